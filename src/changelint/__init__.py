@@ -1,0 +1,1 @@
+"""Says what will happen when a configuration change is deployed, at the line to edit."""

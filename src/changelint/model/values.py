@@ -1,0 +1,75 @@
+"""JSON values, and the unknown that can stand anywhere in one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from changelint.model.paths import Path
+
+# Exactly dict, list, str, int, float, bool, None and Unknown: the native libraries take no
+# subclasses. Values share parts (YAML aliases, defaults), so nothing changes one in place.
+Json: TypeAlias = Any
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """A value that the files do not show. Two unknowns with one `origin` are the same value."""
+
+    origin: str
+    # Completes "depends on ...".
+    reason: str = field(default="", compare=False)
+    # Unknown, yet certain to count as a change: the id of a resource that is being replaced.
+    fresh: bool = False
+
+
+def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:
+    """Every scalar and unknown in `value`, with its path."""
+    if type(value) is dict:
+        for key, child in value.items():
+            yield from leaves(child, (*path, key))
+    elif type(value) is list:
+        for index, child in enumerate(value):
+            yield from leaves(child, (*path, index))
+    else:
+        yield path, value
+
+
+def map_leaves(value: Json, convert: Callable[[Json], Json]) -> Json:
+    if type(value) is dict:
+        return {key: map_leaves(child, convert) for key, child in value.items()}
+    if type(value) is list:
+        return [map_leaves(child, convert) for child in value]
+    return convert(value)
+
+
+def first_unknown(value: Json) -> Unknown | None:
+    return next((leaf for _, leaf in leaves(value) if type(leaf) is Unknown), None)
+
+
+def value_at(value: Json, path: Path) -> Json:
+    """The value at `path`: None where there is none, and the unknown if the path enters one."""
+    for step in path:
+        if type(value) is dict:
+            value = value.get(step)
+        elif type(value) is list and type(step) is int and 0 <= step < len(value):
+            value = value[step]
+        else:
+            return value if type(value) is Unknown else None
+    return value
+
+
+def same(left: Json, right: Json) -> bool:
+    """JSON equality: 1 equals 1.0, true does not equal 1, and NaN equals itself."""
+    if left is right:
+        return True
+    if type(left) is dict:
+        return (
+            type(right) is dict
+            and left.keys() == right.keys()
+            and all(same(child, right[key]) for key, child in left.items())
+        )
+    if type(left) is list:
+        return type(right) is list and len(left) == len(right) and all(map(same, left, right))
+    if (type(left) is bool) != (type(right) is bool):
+        return False
+    return bool(left == right or (left != left and right != right))

@@ -1,0 +1,1 @@
+"""The built-in platforms. Each package is a plugin, and the core imports none by name."""
