@@ -1,0 +1,1 @@
+"""Learning from a provider binary what forces replacement."""
