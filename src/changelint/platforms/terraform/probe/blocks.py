@@ -5,6 +5,9 @@ An attribute or a nested block may carry `keywords`, which are laid over the sch
 
 from changelint.model.values import Json
 
+# The condition for a block whose number, not its content, forces replacement.
+COUNT_CHANGES = "self == null || oldSelf == null || size(self) != size(oldSelf)"
+
 _PRIMITIVES = {"string": "string", "number": "number", "bool": "boolean"}
 
 
