@@ -86,3 +86,8 @@ def covers(pattern: Pattern, path: Path) -> bool:
     if pattern[0] is Wildcard.DEEP:
         return any(covers(pattern[1:], path[skip:]) for skip in range(len(path) + 1))
     return bool(path) and step_matches(pattern[0], path[0]) and covers(pattern[1:], path[1:])
+
+
+def overlap(left: Path, right: Path) -> bool:
+    """Whether one of the paths is at or below the other."""
+    return left[: len(right)] == right[: len(left)]

@@ -1,10 +1,10 @@
 """JSON values, and the unknown that can stand anywhere in one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from changelint.model.paths import Path
+from changelint.model.paths import Path, Step
 
 # Exactly dict, list, str, int, float, bool, None and Unknown: the native libraries take no
 # subclasses. Values share parts (YAML aliases, defaults), so nothing changes one in place.
@@ -22,14 +22,18 @@ class Unknown:
     fresh: bool = False
 
 
+def entries(value: Json) -> Iterable[tuple[Step, Json]]:
+    """The children of a container with their steps. A scalar has none."""
+    if type(value) is dict:
+        return value.items()
+    return enumerate(value) if type(value) is list else ()
+
+
 def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:
     """Every scalar and unknown in `value`, with its path."""
-    if type(value) is dict:
-        for key, child in value.items():
-            yield from leaves(child, (*path, key))
-    elif type(value) is list:
-        for index, child in enumerate(value):
-            yield from leaves(child, (*path, index))
+    if type(value) in (dict, list):
+        for step, child in entries(value):
+            yield from leaves(child, (*path, step))
     else:
         yield path, value
 
@@ -73,3 +77,23 @@ def same(left: Json, right: Json) -> bool:
     if (type(left) is bool) != (type(right) is bool):
         return False
     return bool(left == right or (left != left and right != right))
+
+
+def fingerprint(value: Json) -> Hashable:
+    """Equal for two values exactly when they are the `same`."""
+    if type(value) is dict:
+        return frozenset((key, fingerprint(child)) for key, child in value.items())
+    if type(value) is list:
+        return tuple(map(fingerprint, value))
+    if type(value) is bool or value != value:
+        return str(value).encode()
+    scalar: Hashable = value
+    return scalar
+
+
+def without_nulls(value: Json) -> Json:
+    if type(value) is dict:
+        return {key: without_nulls(child) for key, child in value.items() if child is not None}
+    if type(value) is list:
+        return list(map(without_nulls, value))
+    return value

@@ -1,0 +1,3 @@
+from changelint.cli import main
+
+main()

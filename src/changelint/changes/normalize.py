@@ -1,0 +1,71 @@
+"""A value as its platform keeps it: defaults filled in, canonical forms applied, nulls gone."""
+
+from contextlib import suppress
+
+from changelint.expressions.inputs import Scope
+from changelint.expressions.language import Language
+from changelint.expressions.runtime import EvaluationError
+from changelint.model.values import Json, Unknown, without_nulls
+from changelint.schemas.shapes import Shape
+
+
+def normalize(value: Json, shape: Shape, language: Language, *, null_is_absent: bool) -> Json:
+    return _Normalizer(value, language, null_is_absent).visit(value, shape)
+
+
+class _Normalizer:
+    def __init__(self, written: Json, language: Language, null_is_absent: bool) -> None:
+        self._written = written
+        self._language = language
+        self._null_is_absent = null_is_absent
+        self._filling: set[Shape] = set()
+
+    def visit(self, value: Json, shape: Shape) -> Json:
+        if not shape.nodes:
+            return without_nulls(value)
+        shape = shape.of(value)
+        if type(value) is dict:
+            value = self._mapping(value, shape)
+        elif type(value) is list:
+            value = [self.visit(item, shape.child(index)) for index, item in enumerate(value)]
+        if "canonical" in shape.keywords and value is not None:
+            canonical = self._evaluate(shape.keywords["canonical"], Scope(self=value), value)
+            return value if type(canonical) is Unknown else canonical
+        return value
+
+    def _mapping(self, written: dict[str, Json], shape: Shape) -> dict[str, Json]:
+        result = {}
+        for key, value in written.items():
+            child = shape.child(key)
+            if value is None or (not value and child.keywords.get("omitEmpty")):
+                continue
+            if (value := self.visit(value, child)) or not _vanishes(value, child):
+                result[key] = value
+        plain, derived = shape.defaulted
+        for key in (*plain, *derived):
+            is_null = not self._null_is_absent and written.get(key, ...) is None
+            if key in result or is_null:
+                continue
+            child = shape.child(key)
+            default = child.keywords.get("default")
+            if key in derived:
+                scope = Scope(parent=result, object=self._written)
+                default = self._evaluate(child.keywords["defaultFrom"], scope, None)
+            # A recursive type's default would go on for ever.
+            if default is not None and child not in self._filling:
+                self._filling.add(child)
+                default = self.visit(default, child)
+                self._filling.remove(child)
+                if not _vanishes(default, child):
+                    result[key] = default
+        return result
+
+    def _evaluate(self, text: str, scope: Scope, otherwise: Json) -> Json:
+        # These fail on a malformed value, which validation reports.
+        with suppress(EvaluationError):
+            return self._language.expression(text).evaluate(scope)
+        return otherwise
+
+
+def _vanishes(value: Json, shape: Shape) -> bool:
+    return value is None or (not value and bool(shape.keywords.get("omitEmpty")))

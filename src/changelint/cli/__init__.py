@@ -1,0 +1,56 @@
+"""The command line. Each command is a module here, imported only when it runs."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from changelint.model.problems import CannotCheck
+from changelint.reports.words import printable
+
+COMMANDS = ("check", "rules", "schema")
+
+_CANNOT_CHECK = 2
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except CannotCheck as problem:
+            complain(problem)
+            ctx.exit(_CANNOT_CHECK)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes again as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(_CANNOT_CHECK)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="changelint")
+def changelint() -> None:
+    """Say what will happen when a configuration change is deployed, at the line to edit."""
+
+
+def complain(problem: CannotCheck) -> None:
+    click.echo(f"changelint: {printable(str(problem))}", err=True)
+
+
+def main() -> None:
+    # A run makes millions of small containers and hardly a cycle.
+    gc.set_threshold(100_000, 50, 100)
+    changelint(prog_name="changelint")

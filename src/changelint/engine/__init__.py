@@ -1,0 +1,1 @@
+"""The pipeline itself: from options to a report."""

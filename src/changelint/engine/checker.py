@@ -1,0 +1,157 @@
+"""A whole run.
+
+Every unit is first checked as if it stood alone, which is right for most and needs nothing
+shared between workers. Only those that turn out to concern another file are checked again.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from changelint import limits
+from changelint.engine.directory import Directory, find_moves
+from changelint.engine.outcome import Outcome
+from changelint.engine.reading import Project, Work, readable_suffixes
+from changelint.engine.setup import prepare
+from changelint.engine.units import Moves, UnitChecker
+from changelint.engine.workers import spread
+from changelint.model.findings import SEVERITIES, Finding, Report, Summary
+from changelint.model.problems import CannotCheck
+from changelint.options import Options
+from changelint.pairs.neighbours import Neighbours, Topic
+from changelint.rules.packs import Pack
+
+T = TypeVar("T")
+# Called with the number of units done and the number in all.
+Progress = Callable[[int, int], None]
+
+_PROJECT_WEIGHT = 125
+
+
+class Checker:
+    def __init__(
+        self, options: Options, progress: Progress | None = None, packs: Sequence[Pack] = ()
+    ) -> None:
+        """`packs` are loaded ones to use beside those that the options name."""
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.PYTHON_FRAMES))
+        self.run, self.book = prepare(options, packs)
+        self._progress = progress
+        self._units = UnitChecker(self.run, self.book)
+        self._directory = Directory()
+        self._searched: set[tuple[str, str]] = set()
+
+    def check(self) -> Report:
+        run = self.run
+        if run.options.changed and run.sides.old is None and not run.sides.repository:
+            raise CannotCheck("--changed needs an old side: a git repository, or --old.")
+        only_changed = run.options.changed and run.sides.old is not None
+        try:
+            return self.check_paths(run.sides.selection(only_changed=only_changed))
+        finally:
+            run.sides.close()
+
+    def check_paths(self, paths: Iterable[str]) -> Report:
+        projects, files = self._divide(self.run.settings.included(paths))
+        work: list[Work] = [*projects, *files]
+        outcomes = self._each(self._units.check, work, self._progress)
+        by_file = dict(zip(files, outcomes[len(projects) :], strict=True))
+        self._settle(by_file)
+        return self._report([*outcomes[: len(projects)], *by_file.values()])
+
+    def _divide(self, paths: list[str]) -> tuple[list[Project], list[str]]:
+        projects: list[Project] = []
+        for reader in self.run.plugins.project_readers:
+            units, claimed = reader.claim(paths, self.run)
+            projects += [Project(reader, unit) for unit in units]
+            if taken := set(claimed):
+                paths = [path for path in paths if path not in taken]
+        suffixes, named = readable_suffixes(self.run), self.run.sides.named
+        return projects, [path for path in paths if path.endswith(suffixes) or path in named]
+
+    def _settle(self, outcomes: dict[str, Outcome]) -> None:
+        """Check again each file that had a move, or asked what another file answers."""
+        for path, outcome in outcomes.items():
+            if outcome.offered:
+                self._directory.add(path, outcome.offered)
+        moves = self._moves(outcomes)
+        moved = moves.keys() & outcomes.keys()
+
+        def check_again(path: str) -> Outcome:
+            return self._units.check(path, moves.get(path, Moves()), self._elsewhere)
+
+        # The second look may ask new questions, about types that nobody has searched for.
+        while self._search_surroundings(outcomes) | bool(moved):
+            answered = (
+                p for p, o in outcomes.items() if o.asked and self._directory.answers(p, o.asked)
+            )
+            again = sorted(moved.union(answered))
+            outcomes.update(zip(again, self._each(check_again, again), strict=True))
+            moved = set()
+
+    def _moves(self, outcomes: dict[str, Outcome]) -> dict[str, Moves]:
+        unpaired = {path: one for path, one in outcomes.items() if one.arrived or one.left}
+        if not unpaired:
+            return {}
+        others = self._unchecked_files(self.run.sides.changed, outcomes)
+        unpaired.update(zip(others, self._each(self._units.survey_moves, others), strict=True))
+        return find_moves(unpaired)
+
+    def _search_surroundings(self, outcomes: dict[str, Outcome]) -> bool:
+        """Find what the files that are not checked offer. False if nothing new was asked."""
+        asked = {topic[:2] for outcome in outcomes.values() for topic in outcome.asked}
+        if not (links := asked - self._searched):
+            return False
+        self._searched |= links
+        sides = self.run.sides
+        words = {word for platform, name in links for word in self.book.links(platform)[name].types}
+        candidates = self._unchecked_files(sides.mentioning(words, outcomes.keys()), outcomes)
+        surveyed = self._each(self._units.survey_offers, candidates)
+        for path, outcome in zip(candidates, surveyed, strict=True):
+            self._directory.add(path, outcome.offered)
+        return True
+
+    def _unchecked_files(self, paths: Iterable[str], outcomes: dict[str, Outcome]) -> list[str]:
+        suffixes = readable_suffixes(self.run)
+        others = (path for path in paths if path not in outcomes and path.endswith(suffixes))
+        return sorted(self.run.settings.included(others))
+
+    def _elsewhere(self, topic: Topic, origin: str) -> Iterator[Sequence[Neighbours]]:
+        for paths in self._directory.around(topic, origin):
+            yield list(map(self._units.neighbours_in, paths))
+
+    def _each(
+        self, function: Callable[[T], Outcome], items: Sequence[T], progress: Progress | None = None
+    ) -> list[Outcome]:
+        outcomes = []
+        for outcome in spread(function, items, _weight, self.run.options.jobs):
+            outcomes.append(outcome)
+            if progress:
+                progress(len(outcomes), len(items))
+        return outcomes
+
+    def _report(self, outcomes: Sequence[Outcome]) -> Report:
+        old = self.run.sides.old
+        problems = {str(problem): problem for one in outcomes for problem in one.problems}
+        findings = {_order(finding): finding for one in outcomes for finding in one.findings}
+        allowed = {_order(a.finding): a for one in outcomes for a in one.allowed}
+        return Report(
+            tuple(findings[key] for key in sorted(findings)),
+            tuple(allowed[key] for key in sorted(allowed)),
+            tuple(sorted({note for one in outcomes for note in one.unchecked})),
+            tuple(problems.values()),
+            Summary(
+                files=sum(one.files for one in outcomes),
+                resources=sum(one.resources for one in outcomes),
+                compared=sum(one.compared for one in outcomes),
+                base=old.name if old else "",
+            ),
+        )
+
+
+def _weight(work: object) -> int:
+    return _PROJECT_WEIGHT if isinstance(work, Project) else 1
+
+
+def _order(finding: Finding) -> tuple[object, ...]:
+    rank = SEVERITIES.index(finding.severity)
+    return finding.location, rank, finding.rule, finding.resource, finding.message

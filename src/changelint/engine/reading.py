@@ -1,0 +1,93 @@
+"""Reading one side of a unit: a file, or what a project reader claimed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from changelint.formats.documents import SUFFIXES, read_documents
+from changelint.model.findings import Unchecked
+from changelint.model.problems import CannotCheck, ReadError
+from changelint.model.resources import OWN_PLATFORM, FixedLocator, Resource
+from changelint.model.text import Source
+from changelint.plugins.readers import Item, ProjectReader, Side, Unit
+from changelint.plugins.run import Run
+
+
+class Project(NamedTuple):
+    reader: ProjectReader
+    unit: Unit
+
+
+# A file's path, or a project.
+Work: TypeAlias = str | Project
+
+
+class Reading:
+    __slots__ = ("errors", "is_recognised", "problems", "resources", "unchecked")
+
+    def __init__(self) -> None:
+        self.resources: list[Resource] = []
+        self.unchecked: list[Unchecked] = []
+        self.errors: list[ReadError] = []
+        self.problems: list[CannotCheck] = []
+        self.is_recognised = False
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.errors or self.problems)
+
+    def take(self, items: Iterable[Item]) -> None:
+        self.is_recognised = True
+        for item in items:
+            if type(item) is Resource:
+                self.resources.append(item)
+            elif isinstance(item, ReadError):
+                self.errors.append(item)
+            elif isinstance(item, CannotCheck):
+                self.problems.append(item)
+            elif isinstance(item, Unchecked):
+                self.unchecked.append(item)
+
+
+def read(work: Work, side: Side) -> Reading:
+    reading = Reading()
+    try:
+        if isinstance(work, Project):
+            reading.take(work.reader.read(work.unit, side))
+        elif source := side.tree.source(work):
+            _read_file(source, side, reading)
+    except (ReadError, CannotCheck) as error:
+        reading.take([error])
+    return reading
+
+
+def _read_file(source: Source, side: Side, reading: Reading) -> None:
+    run = side.run
+    for reader in run.plugins.file_readers:
+        is_likely = source.path.endswith(reader.suffixes) and reader.recognises(source, run)
+        if is_likely and (items := reader.read(source, side)) is not None:
+            reading.take(items)
+            return
+    is_named = source.path in run.sides.named and not side.is_old
+    if (is_named or side.earlier) and source.path.endswith(SUFFIXES):
+        read_documents(source)
+    if is_named:
+        reason = "it is no resource of a known platform; describe it with --schema"
+        reading.take([Unchecked(source.span().location, reason)])
+
+
+def readable_suffixes(run: Run) -> tuple[str, ...]:
+    return tuple({suffix for reader in run.plugins.file_readers for suffix in reader.suffixes})
+
+
+def syntax_resource(error: ReadError) -> Resource:
+    """A syntax error as a resource, so that a rule like any other reports it."""
+    source = error.span.source
+    return Resource(
+        platform=OWN_PLATFORM,
+        type="syntax-error",
+        name=source.path,
+        address=source.label,
+        file=source.path,
+        value={"message": error.message},
+        locator=FixedLocator(error.span, error.related),
+    )

@@ -1,0 +1,183 @@
+"""Checking one unit: read both sides, pair the resources, run the rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from changelint.engine.allowances import Allowances
+from changelint.engine.judging import judge
+from changelint.engine.outcome import Outcome
+from changelint.engine.reading import Project, Reading, Work, read, syntax_resource
+from changelint.model.findings import Unchecked
+from changelint.model.resources import OWN_PLATFORM, Identity, Resource
+from changelint.pairs.neighbours import Elsewhere, Neighbours, Topic
+from changelint.pairs.pair import Pair
+from changelint.plugins.readers import Side
+from changelint.plugins.run import Run
+from changelint.rules.book import RuleBook
+from changelint.rules.evaluation import Verdict, evaluate
+
+_KEPT_NEIGHBOURS = 128
+
+
+class Moves(NamedTuple):
+    """For one file: where its new resources were before, and which old ones went elsewhere."""
+
+    origins: Mapping[Identity, str] = {}
+    departed: frozenset[Identity] = frozenset()
+
+
+class Sided(NamedTuple):
+    new: Reading
+    # None without an old side. The same reading if the unit did not change.
+    old: Reading | None
+
+
+_NO_MOVES = Moves()
+
+
+class UnitChecker:
+    def __init__(self, run: Run, book: RuleBook) -> None:
+        self._run = run
+        self._book = book
+        self._allowances = Allowances(run.sides.old)
+        self._new_side = Side(run.sides.new, run)
+        self.neighbours_in = lru_cache(_KEPT_NEIGHBOURS)(self._neighbours_in)
+        self._old_resources = lru_cache(_KEPT_NEIGHBOURS)(self._read_old_resources)
+
+    def check(
+        self, work: Work, moves: Moves = _NO_MOVES, elsewhere: Elsewhere | None = None
+    ) -> Outcome:
+        new, old = sided = self.read(work)
+        if not (new.is_recognised or (old and old.resources)):
+            return Outcome()
+        neighbours = Neighbours(new.resources, elsewhere)
+        pairs = self.pairs(sided, moves, neighbours)
+        verdicts: list[Verdict] = []
+        offered: list[Topic] = []
+        unchecked, compared = new.unchecked, 0
+        for pair in pairs:
+            plan = self._book.plan(pair.resource)
+            verdicts += evaluate(plan, pair)
+            if pair.new and plan.offers:
+                offered += self._offers(pair.new)
+            if not pair.has_schema:
+                unchecked += _without_schema(pair)
+            compared += bool(pair.new and pair.old)
+        arrived, left = _unpaired(sided) if old is not new else ((), ())
+        if old and old is not new and not old.is_whole:
+            unchecked += _unreadable_old_side(old)
+        counts = int(new.is_recognised), len(new.resources), compared
+        topics = tuple(neighbours.asked), tuple(offered)
+        if not (verdicts or unchecked or new.problems):
+            return Outcome(*counts, *topics, arrived, left)
+        judged = judge(verdicts, pairs, self._allowances)
+        return Outcome(
+            *counts,
+            *topics,
+            arrived,
+            left,
+            judged.findings,
+            judged.allowed,
+            (*unchecked, *judged.unchecked),
+            (*new.problems, *judged.problems),
+        )
+
+    def survey_moves(self, path: str) -> Outcome:
+        """Only what arrived in and left a file that is not itself checked."""
+        arrived, left = _unpaired(self.read(path))
+        return Outcome(arrived=arrived, left=left)
+
+    def survey_offers(self, path: str) -> Outcome:
+        """Only what others can look up in a file that is not itself checked."""
+        resources = read(path, self._new_side).resources
+        return Outcome(offered=tuple(t for resource in resources for t in self._offers(resource)))
+
+    def read(self, work: Work) -> Sided:
+        sides = self._run.sides
+        if sides.old is None:
+            return Sided(read(work, self._new_side), None)
+        if not (work.unit.changed if isinstance(work, Project) else work in sides.changed):
+            unchanged = read(work, self._new_side)
+            return Sided(unchanged, unchanged)
+        old = read(work, Side(sides.old, self._run, is_old=True))
+        new = read(work, self._new_side._replace(earlier=old.resources if old.is_whole else None))
+        # Without the old side no change was checked, and that must not look like a pass.
+        new.problems += [problem for problem in old.problems if not new.problems]
+        return Sided(new, old)
+
+    def pairs(self, sided: Sided, moves: Moves, neighbours: Neighbours) -> list[Pair]:
+        run, (new, old) = self._run, sided
+        if old is None or old is new:
+            pairs = [
+                Pair(run, resource, resource if old else None, neighbours, compared=bool(old))
+                for resource in new.resources
+            ]
+        else:
+            pairs = []
+            for after, before in _partners(new.resources, old.resources):
+                if after and not before and after.identity in moves.origins:
+                    before = self._old_resources(moves.origins[after.identity]).get(after.identity)
+                if after:
+                    compared = old.is_whole or before is not None
+                    pairs.append(Pair(run, after, before, neighbours, compared=compared))
+                elif before and new.is_whole and before.identity not in moves.departed:
+                    pairs.append(Pair(run, None, before, neighbours))
+        if new.errors:
+            pairs += [Pair(run, syntax_resource(error), compared=False) for error in new.errors]
+        return pairs
+
+    def _offers(self, resource: Resource) -> Iterator[Topic]:
+        for link in () if resource.scope else self._book.plan(resource).offers:
+            if (key := link.key(resource)) is not None:
+                yield resource.platform, link.name, key
+
+    def _neighbours_in(self, path: str) -> Neighbours:
+        return Neighbours(read(path, self._new_side).resources)
+
+    def _read_old_resources(self, path: str) -> dict[Identity, Resource]:
+        assert self._run.sides.old
+        reading = read(path, Side(self._run.sides.old, self._run, is_old=True))
+        return {resource.identity: resource for resource in reading.resources}
+
+
+def _partners(
+    new: Sequence[Resource], old: Sequence[Resource]
+) -> Iterator[tuple[Resource | None, Resource | None]]:
+    """Each new resource with its old self or None, then each old one that is left."""
+    waiting: dict[Identity, list[Resource]] = {}
+    for resource in reversed(old):
+        waiting.setdefault(resource.identity, []).append(resource)
+    partners: dict[Resource, Resource] = {}
+    # A declared move takes its old side before a newcomer under the old name can.
+    for resource in sorted(new, key=lambda resource: resource.previously is None):
+        if namesakes := waiting.get(resource.previously or resource.identity):
+            partners[resource] = namesakes.pop()
+    yield from ((resource, partners.get(resource)) for resource in new)
+    # Dropping the second copy of a resource removes nothing.
+    present = {resource.previously or resource.identity for resource in new}
+    for identity, namesakes in waiting.items():
+        if identity not in present:
+            yield None, namesakes[-1]
+
+
+def _unpaired(sided: Sided) -> tuple[tuple[Identity, ...], tuple[Identity, ...]]:
+    new, old = sided
+    if old is None or not (new.is_whole and old.is_whole):
+        return (), ()
+    now, before = ({r.identity for r in side.resources if not r.scope} for side in (new, old))
+    return tuple(now - before), tuple(before - now)
+
+
+def _without_schema(pair: Pair) -> Iterator[Unchecked]:
+    resource = pair.new
+    if resource is None or resource.platform == OWN_PLATFORM:
+        return
+    if reason := pair.platform.without_schema(resource):
+        yield Unchecked(resource.locator.locate(()).location, reason)
+
+
+def _unreadable_old_side(old: Reading) -> Iterator[Unchecked]:
+    for error in old.errors[:1]:
+        reason = f"no change was checked, because the old side is malformed: {error.message}"
+        yield Unchecked(error.span.location, reason)

@@ -1,0 +1,112 @@
+"""The CEL runtime, with functions written in Python."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from itertools import product
+from typing import Any, NamedTuple
+
+from changelint.model.values import Json
+
+_EXTENSIONS = ("bindings", "encoders", "lists", "math", "optional", "strings")
+_ANY = ("null", "bool", "int", "double", "string", "list", "map")
+_COMPILER_MESSAGE = re.compile(r"<input>:(-?\d+):(\d+): (.*)")
+
+
+class Function(NamedTuple):
+    """Types are null, bool, int, uint, double, string, bytes, list, map, or any.
+
+    A member function's receiver is its first parameter. An exception is an evaluation error.
+    """
+
+    name: str
+    parameters: Sequence[str]
+    call: Callable[..., Json]
+    member: bool = False
+
+
+class CompileError(Exception):
+    """`line` and `column` count within the expression, from 1."""
+
+    def __init__(self, message: str, line: int = 1, column: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
+
+
+class EvaluationError(Exception):
+    pass
+
+
+class Program:
+    def __init__(self, environment: Any, compiled: Any, error_type: Any) -> None:
+        self._activation = environment.Activation
+        self._evaluate = compiled.eval
+        self._error_type = error_type
+
+    def run(self, variables: Mapping[str, Json]) -> Json:
+        try:
+            result = self._evaluate(self._activation(variables))
+            if result.type() != self._error_type:
+                return result.plain_value()
+            complaint = result.value()
+        except (RuntimeError, TypeError, ValueError, OverflowError) as error:
+            complaint = error
+        raise EvaluationError(re.sub(r"^[A-Z_]+: ", "", str(complaint).partition("\n")[0]))
+
+
+class Runtime:
+    def __init__(
+        self, variables: Iterable[str], functions: Callable[[], Iterable[Function]]
+    ) -> None:
+        self._variables = tuple(variables)
+        self._functions = functions
+
+    def compile(self, text: str) -> Program:
+        # Loading the extensions takes longer than checking a file, and few expressions need them.
+        try:
+            return self._compile(self._bare, text)
+        except CompileError:
+            return self._compile(self._extended, text)
+
+    def _compile(self, environment: Any, text: str) -> Program:
+        try:
+            return Program(environment, environment.compile(text), self._cel.Type.ERROR)
+        except RuntimeError as error:
+            if not (found := _COMPILER_MESSAGE.search(str(error))):
+                raise CompileError(str(error)) from None
+            message = found[3].replace(" (in container '')", "")
+            raise CompileError(message, max(int(found[1]), 1), max(int(found[2]), 1)) from None
+
+    @cached_property
+    def _cel(self) -> Any:
+        return import_module("cel_expr_python.cel")
+
+    @cached_property
+    def _bare(self) -> Any:
+        return self._cel.NewEnv(variables=dict.fromkeys(self._variables, self._cel.Type.DYN))
+
+    @cached_property
+    def _extended(self) -> Any:
+        overloads: dict[str, list[Any]] = {}
+        for function in self._functions():
+            overloads.setdefault(function.name, []).extend(self._overloads(function))
+        return self._cel.NewEnv(
+            variables=dict.fromkeys(self._variables, self._cel.Type.DYN),
+            extensions=[
+                getattr(import_module(f"cel_expr_python.ext.ext_{name}"), f"Ext{name.title()}")()
+                for name in _EXTENSIONS
+            ],
+            functions=[self._cel.FunctionDecl(*declared) for declared in overloads.items()],
+        )
+
+    def _overloads(self, function: Function) -> Iterable[Any]:
+        # The runtime dispatches on concrete types alone.
+        for types in product(*(_ANY if name == "any" else [name] for name in function.parameters)):
+            yield self._cel.Overload(
+                "_".join((function.name, "member" if function.member else "global", *types)),
+                parameters=[getattr(self._cel.Type, name.upper()) for name in types],
+                is_member=function.member,
+                impl=function.call,
+            )

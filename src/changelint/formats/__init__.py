@@ -1,0 +1,1 @@
+"""YAML and JSON: values first, and positions only when something must be pointed at."""

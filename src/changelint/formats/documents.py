@@ -1,0 +1,157 @@
+"""The documents of a YAML or JSON file, each able to locate its own paths."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from changelint.formats import editing, json_text, yaml_quick
+from changelint.formats.dialects import YAML_1_2, Dialect
+from changelint.formats.nodes import Node
+from changelint.model.findings import Edit
+from changelint.model.paths import Path
+from changelint.model.resources import Locator
+from changelint.model.text import Source, Span
+from changelint.model.values import Json, value_at
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+_DOCUMENT_START = re.compile(r"\n(?=---(?:\s|$))")
+
+
+class Document(Locator):
+    """A document, or a value inside one. `extent` is its part of the text."""
+
+    __slots__ = ("_index", "_prefix", "_root", "dialect", "extent", "source", "value")
+
+    def __init__(
+        self,
+        source: Source,
+        value: Json,
+        dialect: Dialect,
+        extent: tuple[int, int],
+        index: int = 0,
+    ) -> None:
+        self.source = source
+        self.value = value
+        self.dialect = dialect
+        self.extent = extent
+        self._index = index
+        self._prefix: Path = ()
+        self._root: Node | None = None
+
+    def inside(self, path: Path) -> "Document":
+        """The value at `path` as a document of its own."""
+        return _Part(self, path)
+
+    def root(self) -> Node:
+        if self._root is None:
+            if is_json(self.source):
+                self._root = json_text.JsonNode.root(self.source)
+            else:
+                from changelint.formats.yaml_events import parse
+
+                self._root = parse(self.source, *self.extent, self.dialect)[self._index]
+        return self._root
+
+    def trail(self, path: Path) -> list[Node]:
+        """The nodes from the file's document down `path`, as far as it is written."""
+        nodes = [self.root()]
+        for step in (*self._prefix, *path):
+            if (child := nodes[-1].children.get(step)) is None:
+                break
+            nodes.append(child)
+        return nodes
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        trail = self.trail(path)
+        node = trail[-1]
+        is_written = len(trail) > len(self._prefix) + len(path)
+        if node.key and (key or node.children or not is_written or node.start == node.end):
+            return self.source.span(*node.key)
+        # A container without a key is pointed at by the first thing written in it.
+        while node.children and not node.is_alias:
+            node = next((n for n in node.children.values() if not n.is_alias), node)
+            if node.key or node is trail[-1]:
+                return self.source.span(*(node.key or (node.start, node.start)))
+            trail.append(node)
+        written = self.source.text[node.start : node.end]
+        return self.source.span(node.start, node.start + len(written.rstrip()))
+
+    def path_at(self, line: int, column: int) -> Path | None:
+        """The path whose key or value is written at a position."""
+        offset, node = self.source.offset(line, column), self.trail(())[-1]
+        if not _covers(node, offset):
+            return None
+        path: Path = ()
+        while not node.is_alias:
+            inner = next(((s, n) for s, n in node.children.items() if _covers(n, offset)), None)
+            if inner is None:
+                break
+            path, node = (*path, inner[0]), inner[1]
+        return path
+
+    def replace(self, path: Path, value: Json) -> Sequence[Edit]:
+        trail = self._own_trail(path)
+        return editing.replace(self.source, trail, value, self.dialect) if trail else ()
+
+    def remove(self, path: Path) -> Sequence[Edit]:
+        trail = self._own_trail(path)
+        return editing.remove(self.source, trail) if len(trail) > 1 else ()
+
+    def _own_trail(self, path: Path) -> list[Node]:
+        """The trail to a value that is written in place, and so can be edited."""
+        trail = self.trail(path)
+        is_written = len(trail) > len(self._prefix) + len(path)
+        return trail if is_written and not any(node.is_alias for node in trail) else []
+
+
+class _Part(Document):
+    __slots__ = ("_whole",)
+
+    def __init__(self, whole: Document, path: Path) -> None:
+        super().__init__(whole.source, value_at(whole.value, path), whole.dialect, whole.extent)
+        self._whole = whole
+        self._prefix = (*whole._prefix, *path)
+
+    def root(self) -> Node:
+        return self._whole.root()
+
+
+def _covers(node: Node, offset: int) -> bool:
+    return (node.key[0] if node.key else node.start) <= offset <= node.end
+
+
+def is_json(source: Source) -> bool:
+    return source.path.endswith(".json")
+
+
+def read_documents(source: Source, dialect: Dialect = YAML_1_2) -> list[Document]:
+    """Every document that is not empty. Raises `ReadError` at the first fault."""
+    text = source.text
+    if is_json(source):
+        return [Document(source, json_text.load(source), dialect, (0, len(text)))]
+    documents = []
+    for start, end in _extents(text):
+        if (value := yaml_quick.load_mapping(text[start:end])) is not None:
+            documents.append(Document(source, value, dialect, (start, end)))
+        elif not _is_blank(text[start:end]):
+            from changelint.formats.yaml_events import parse
+
+            documents += [
+                Document(source, node.value, dialect, (start, end), index)
+                for index, node in enumerate(parse(source, start, end, dialect))
+                if node.value is not None
+            ]
+    return documents
+
+
+def _extents(text: str) -> Iterator[tuple[int, int]]:
+    """Cut a stream at its document markers, so that a finding costs one document's parse."""
+    # A directive stands before the marker of the document that it belongs to.
+    if "\n---" not in text or "\n%" in text or text.startswith("%"):
+        return iter([(0, len(text))])
+    return pairwise([0, *(marker.end() for marker in _DOCUMENT_START.finditer(text)), len(text)])
+
+
+def _is_blank(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:---(?=\s|$))?(?:[ \n]|#.*+)*+", text))

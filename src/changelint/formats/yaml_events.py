@@ -1,0 +1,158 @@
+"""The reference YAML reader: values and positions from the events of ruamel's C parser."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import events
+from ruamel.yaml.error import MarkedYAMLError
+
+from changelint import limits
+from changelint.formats.dialects import Dialect
+from changelint.formats.nodes import repeated_key
+from changelint.model.paths import Step
+from changelint.model.problems import ReadError
+from changelint.model.text import Source
+from changelint.model.values import Json
+
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_RESOLVED_TAGS = {_STANDARD_TAG + name for name in ("int", "float", "bool", "null")}
+_UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(slots=True)
+class YamlNode:
+    value: Json
+    start: int
+    end: int
+    children: dict[Step, "YamlNode"] = field(default_factory=dict)
+    key: tuple[int, int] | None = None
+    is_alias: bool = False
+    # How many values it holds and how deep they nest, with aliases expanded.
+    size: int = 1
+    height: int = 0
+
+
+def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNode]:
+    """The documents between two offsets of the text."""
+    text = source.text[start:end]
+    if unprintable := _UNPRINTABLE.search(text):
+        raise ReadError(source.span(start + unprintable.start()), _refusal(unprintable[0]))
+    try:
+        return list(_Composer(source, start, text, dialect).documents())
+    except MarkedYAMLError as error:
+        span = source.span(min(start + error.problem_mark.index, end))
+        message = f"{error.problem} {error.context or ''}".strip()
+        if "\t" in source.line(span.line)[: span.column]:
+            message += "; indent with spaces, not tabs"
+        opened = error.context_mark and source.span(start + error.context_mark.index)
+        related = [(opened, "it begins here")] if opened and opened.line != span.line else []
+        raise ReadError(span, message, related) from None
+
+
+def _refusal(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":
+        return "this byte is not UTF-8; save the file as UTF-8"
+    return f"YAML does not allow the character U+{ord(character):04X}"
+
+
+class _Composer:
+    def __init__(self, source: Source, offset: int, text: str, dialect: Dialect) -> None:
+        self._source = source
+        self._offset = offset
+        self._dialect = dialect
+        self._next = CParser(text).get_event
+        self._anchors: dict[str, YamlNode] = {}
+        self._aliased = 0
+
+    def documents(self) -> Iterator[YamlNode]:
+        while (event := self._next()) is not None:
+            if type(event) is events.DocumentStartEvent:
+                self._anchors.clear()
+                self._aliased = 0
+                yield self._node(self._next(), 0)
+
+    def _node(self, event: Any, depth: int) -> YamlNode:
+        start, end = self._offset + event.start_mark.index, self._offset + event.end_mark.index
+        node, kind = YamlNode(None, start, end), type(event)
+        if kind is events.AliasEvent:
+            node = self._alias(event.anchor, node)
+        if depth + node.height > limits.NESTING:
+            raise self._error(node, f"values nest deeper than the limit of {limits.NESTING}")
+        if kind is events.AliasEvent:
+            return node
+        tag = event.tag
+        if kind is events.ScalarEvent:
+            resolves = tag in _RESOLVED_TAGS if tag else not event.style
+            node.value = self._dialect.resolve(event.value) if resolves else event.value
+        else:
+            fill = self._mapping if kind is events.MappingStartEvent else self._sequence
+            fill(node, depth + 1)
+            for child in node.children.values():
+                node.size += child.size
+                node.height = max(node.height, child.height + 1)
+                # A block's closing event stands after the comments that follow it.
+                node.end = max(node.end, child.end)
+        if tag and self._dialect.tagged and not tag.startswith(_STANDARD_TAG):
+            node.value = self._dialect.tagged(tag, node.value)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _alias(self, name: str, place: YamlNode) -> YamlNode:
+        if name not in self._anchors:
+            raise self._error(place, "this alias names no anchor above it; quote it if it is text")
+        target = self._anchors[name]
+        self._aliased += target.size
+        if self._aliased > limits.ALIASED_VALUES:
+            limit = f"{limits.ALIASED_VALUES:,} values"
+            raise self._error(place, f"aliases expand to more than the limit of {limit}")
+        return replace(target, start=place.start, end=place.end, key=None, is_alias=True)
+
+    def _sequence(self, node: YamlNode, depth: int) -> None:
+        while type(event := self._next()) is not events.SequenceEndEvent:
+            node.children[len(node.children)] = self._node(event, depth)
+        self._close(node, event)
+        node.value = [child.value for child in node.children.values()]
+
+    def _mapping(self, node: YamlNode, depth: int) -> None:
+        merged: dict[Step, YamlNode] = {}
+        while type(event := self._next()) is not events.MappingEndEvent:
+            key = self._node(event, depth)
+            child = self._node(self._next(), depth)
+            if key.value == "<<" and not getattr(event, "style", None):
+                merged |= self._merged(child)
+                continue
+            name = key.value if type(key.value) is str else self._key_text(key)
+            child.key = key.start, key.end
+            if (first := node.children.setdefault(name, child)) is not child:
+                assert first.key
+                raise repeated_key(self._source, name, first.key, child.key)
+        self._close(node, event)
+        if merged:
+            node.children = merged | node.children
+        node.value = {name: child.value for name, child in node.children.items()}
+
+    def _close(self, node: YamlNode, event: Any) -> None:
+        if event.end_mark.index > event.start_mark.index:
+            node.end = self._offset + event.end_mark.index
+
+    def _merged(self, given: YamlNode) -> dict[Step, YamlNode]:
+        entries: dict[Step, YamlNode] = {}
+        for mapping in given.children.values() if type(given.value) is list else [given]:
+            if type(mapping.value) is not dict:
+                raise self._error(mapping, "<< takes a mapping or a list of mappings")
+            for name, child in mapping.children.items():
+                entries.setdefault(name, replace(child, is_alias=True))
+        return entries
+
+    def _key_text(self, key: YamlNode) -> str:
+        if type(key.value) in (dict, list):
+            raise self._error(key, "a key must be a scalar; quote a value that starts with {{")
+        return json.dumps(key.value)
+
+    def _error(self, node: YamlNode, message: str) -> ReadError:
+        return ReadError(self._source.span(node.start, node.end), message)

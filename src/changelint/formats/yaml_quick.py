@@ -1,0 +1,56 @@
+"""A native loader for the plain YAML that most files are, on which every dialect agrees.
+
+A differential test holds its values equal to the reference reader's.
+"""
+
+import re
+
+import yaml_rs
+
+from changelint.model.values import Json
+
+_END = r"(?![^\s,\]}:]|:\S)"
+_UNUSUAL_TOKEN = re.compile(
+    rf"""
+    [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) )          # where a token can start
+    (?=[-+.0-9&*!?%@`<:~\[yYnNoOtTfF])
+    (?: [&*!?%@`:] | << | -[ ]+-[ ] | \[\[ | -[,\]}}]         # anchors, tags, merges, deep nesting
+      | (?: [yYnN] | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
+          | True|TRUE | False|FALSE | Null|NULL | [-+]?\.(?i:inf|nan) ) {_END}
+      | (?: true | false | null | ~ ) [ ]*:                   # keys that are no strings
+      | (?! (?: -?[1-9][0-9]{{0,14}} | 0 ) (?:\.[0-9]+)? [ ]*+ [\n,\]}}\#]
+          | (?:[0-9]+\.){{2}} | --- )
+        [-+.]* [0-9_] [0-9a-fA-FxXoO_.+-]* {_END}               # numbers but the plainest
+    )
+    """,
+    re.VERBOSE,
+)
+_UNUSUAL_CHARACTER = re.compile(r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]")
+_PLAIN_ASCII = b"\n" + bytes(range(0x20, 0x7F))
+_DEEP_INDENT = " " * 120
+
+
+def load_mapping(text: str) -> dict[str, Json] | None:
+    """The one mapping that `text` holds, or None if the reference reader must decide."""
+    if text.isascii():
+        if text.encode().translate(None, _PLAIN_ASCII):
+            return None
+    elif _UNUSUAL_CHARACTER.search(text):
+        return None
+    if not text.endswith("\n"):
+        # The loaders differ on a block scalar that the file ends in.
+        if "|" in text or ">" in text:
+            return None
+        text += "\n"
+    if _DEEP_INDENT in text or _UNUSUAL_TOKEN.search(f"\n{text}"):
+        return None
+    try:
+        value = yaml_rs.loads(text, parse_datetime=False)
+    except (ValueError, TypeError):
+        return None
+    return value if type(value) is dict else None
+
+
+def load_bundled(data: bytes) -> Json:
+    """One of the project's own files, which the tests read both ways."""
+    return yaml_rs.loads(data.decode(), parse_datetime=False)

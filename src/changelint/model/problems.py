@@ -1,0 +1,30 @@
+"""The two ways in which checking stops short."""
+
+from collections.abc import Iterable
+
+from changelint.model.text import Location, Span
+
+
+class CannotCheck(Exception):
+    """A check could not run, so the exit code is 2. The message gives the cause and the cure."""
+
+    def __init__(self, message: str, location: Location | None = None) -> None:
+        super().__init__(message, location)
+        self.message = message
+        self.location = location
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.message}" if self.location else self.message
+
+
+class ReadError(Exception):
+    """A file is malformed. In a checked file that is a finding; in our own files, exit 2."""
+
+    def __init__(self, span: Span, message: str, related: Iterable[tuple[Span, str]] = ()) -> None:
+        super().__init__(message)
+        self.span = span
+        self.message = message
+        self.related = tuple(related)
+
+    def as_problem(self) -> CannotCheck:
+        return CannotCheck(self.message, self.span.location)

@@ -1,0 +1,1 @@
+"""A resource on both sides of a change, and what rules can see of it."""

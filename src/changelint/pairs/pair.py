@@ -1,0 +1,126 @@
+"""One resource on the old and the new side."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from changelint.changes.normalize import normalize
+from changelint.changes.tree import Change, Comparison, Kind
+from changelint.model.paths import Path
+from changelint.model.resources import Resource
+from changelint.model.values import Json, leaves, same, value_at
+from changelint.pairs.neighbours import Neighbours
+from changelint.pairs.secrets import Secrets
+from changelint.plugins.run import Run
+from changelint.schemas.messages import Violation
+from changelint.schemas.shapes import Schema
+from changelint.schemas.validation import violations
+
+
+class Pair:
+    """`compared` is False where there is no old side to speak of, so `old` being None says nothing.
+
+    An unchanged resource is its own old side.
+    """
+
+    def __init__(
+        self,
+        run: Run,
+        new: Resource | None,
+        old: Resource | None = None,
+        neighbours: Neighbours | None = None,
+        *,
+        compared: bool = True,
+    ) -> None:
+        resource = new or old
+        assert resource
+        self.run = run
+        self.new = new
+        self.old = old
+        self.compared = compared
+        # The new side, unless the resource was removed.
+        self.resource = resource
+        self.neighbours = neighbours or Neighbours(())
+        self.platform = run.plugins.platform(resource.platform)
+        document = self.platform.schema(resource, self)
+        self.has_schema = document is not None
+        self.schema = self._overlaid(resource, document)
+
+    def _overlaid(self, resource: Resource, document: Json) -> Schema:
+        return self.run.catalog.schema(resource.platform, resource.group, resource.type, document)
+
+    @cached_property
+    def old_schema(self) -> Schema:
+        document = self.old and self.platform.schema(self.old, self)
+        return self._overlaid(self.old, document) if self.old and document else self.schema
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        """How the written value changed. A modified one may still have no `change`."""
+        if not self.compared or self.old is self.new:
+            return None
+        if self.old is None or self.new is None:
+            return "added" if self.old is None else "removed"
+        return None if same(self.old.value, self.new.value) else "modified"
+
+    @cached_property
+    def normal(self) -> Json:
+        """The new value with its defaults and canonical forms."""
+        return self.new and self.normalized(self.new.value, self.schema)
+
+    @cached_property
+    def old_normal(self) -> Json:
+        return self.old and self.normalized(self.old.value, self.old_schema)
+
+    def normalized(self, value: Json, schema: Schema) -> Json:
+        absent = self.platform.null_is_absent
+        return normalize(value, schema.root, self.run.language, null_is_absent=absent)
+
+    @cached_property
+    def change(self) -> Change | None:
+        if self.kind is None:
+            return None
+        if self.old and self.new:
+            comparison = Comparison(self.old.value, self.new.value)
+            return comparison.compare(self.old_normal, self.normal, self.schema.root)
+        return Change(self.old_normal, self.normal, self.schema.root)
+
+    @cached_property
+    def live(self) -> Json:
+        return self.platform.live(self.resource, self) if self.run.options.live else None
+
+    def violations(self) -> Sequence[Violation]:
+        """What the schema, and then the platform, finds wrong with the new side."""
+        found = self._violations(self.new, self.schema)
+        return list(self.platform.review(found, self)) if found else found
+
+    def is_malformed(self) -> bool:
+        return bool(self.violations() or self._violations(self.old, self.old_schema))
+
+    def _violations(self, resource: Resource | None, schema: Schema) -> list[Violation]:
+        if resource is None or not self.has_schema:
+            return []
+        return violations(
+            schema,
+            resource.value,
+            has_unknowns=resource.has_unknowns,
+            null_is_absent=self.platform.null_is_absent,
+            partial=resource.partial,
+        )
+
+    def sensitive(self, resource: Resource, value: Json) -> Iterator[tuple[Path, Json]]:
+        """The sensitive scalars in a form of one side's value."""
+        schema = self.schema if resource is self.resource else self.old_schema
+        marked = [path for path, _ in schema.root.marked("sensitive", value)]
+        for path in (*marked, *resource.secrets):
+            yield from leaves(value_at(value, path), path)
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        found: list[Json] = []
+        for resource in filter(None, (self.new, self.old)):
+            if written := list(self.sensitive(resource, resource.value)):
+                normal = self.normal if resource is self.new else self.old_normal
+                found += [value for _, value in (*written, *self.sensitive(resource, normal))]
+        if self.live is not None:
+            found += [value for _, value in self.sensitive(self.resource, self.live)]
+        return Secrets(found)

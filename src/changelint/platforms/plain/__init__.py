@@ -1,0 +1,1 @@
+"""Plain YAML and JSON files that a JSON Schema describes."""

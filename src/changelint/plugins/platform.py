@@ -1,0 +1,48 @@
+"""What the core asks a platform about its resources."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from changelint.model.resources import Resource
+from changelint.model.values import Json
+from changelint.schemas.messages import Violation
+
+if TYPE_CHECKING:
+    from changelint.pairs.pair import Pair
+
+
+class Link(NamedTuple):
+    """A way to look resources up from others, such as a CRD by the kind that it defines."""
+
+    # Unique in a run.
+    name: str
+    # Of the resources that are looked up. A file without one of these words is not searched.
+    types: tuple[str, ...]
+    # Under which key a resource is found; None for none.
+    key: Callable[[Resource], str | None]
+
+
+class Platform:
+    # Whether a written null is the same as leaving the field out.
+    null_is_absent = True
+    # Every link that this platform's own code looks up.
+    links: Sequence[Link] = ()
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def schema(self, resource: Resource, pair: "Pair") -> Json:
+        """The type's JSON Schema before overlays, or None. Return one object for one schema."""
+        return pair.run.catalog.document(self.name, resource.type)
+
+    def without_schema(self, resource: Resource) -> str:
+        """Why a resource is listed as unchecked when it has no schema; empty if it is not."""
+        return f"no schema for {resource.type} is known; give one with --schema"
+
+    def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
+        """Drop or doubt the violations that the platform lets pass."""
+        return violations
+
+    def live(self, resource: Resource, pair: "Pair") -> Json:
+        """The resource as `--live` shows it, or None."""
+        return None

@@ -1,0 +1,1 @@
+"""YAML rules: their packs, their settings and their evaluation."""

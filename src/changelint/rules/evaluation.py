@@ -1,0 +1,60 @@
+"""Running the rules on a pair. No input or output happens here, and nothing is located."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from changelint.expressions.runtime import EvaluationError
+from changelint.model.values import Unknown
+from changelint.pairs.pair import Pair
+from changelint.pairs.site import Site
+from changelint.rules.book import Plan
+from changelint.rules.scope import ActiveRule, RuleScope
+from changelint.rules.sites import change_sites, standing_sites
+
+
+class Verdict(NamedTuple):
+    """A rule that does not simply hold at a site: it is broken, unless an `obstacle` hides that."""
+
+    scope: RuleScope
+    obstacle: Unknown | EvaluationError | None = None
+
+
+def evaluate(plan: Plan, pair: Pair) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    for selector, rules in plan.standing if pair.new else ():
+        for site in standing_sites(selector, pair):
+            _judge(rules, site, verdicts)
+    for selector, rules in plan.on_change if pair.kind else ():
+        try:
+            for site in change_sites(selector, pair):
+                _judge(rules, site, verdicts)
+        except EvaluationError as error:
+            failure = EvaluationError(f"in a keyword of the schema: {error}")
+            verdicts.append(Verdict(RuleScope(rules[0], Site(pair, ())), failure))
+    return verdicts
+
+
+def _judge(rules: Sequence[ActiveRule], site: Site, verdicts: list[Verdict]) -> None:
+    for active in rules:
+        when, require, has_own_variables = active.tests
+        scope = RuleScope(active, site) if has_own_variables else site
+        try:
+            applies = when is None or when.evaluate(scope)
+            if applies is False:
+                continue
+            holds = require is not None and require.evaluate(scope)
+            if holds is True:
+                continue
+            obstacle = _obstacle(applies, holds)
+        except EvaluationError as error:
+            obstacle = error
+        verdicts.append(Verdict(scope if scope is not site else RuleScope(active, site), obstacle))  # type: ignore[arg-type]
+
+
+def _obstacle(*results: object) -> Unknown | EvaluationError | None:
+    for result in results:
+        if type(result) is Unknown:
+            return result
+        if type(result) is not bool:
+            return EvaluationError("`when` and `require` must give true or false")
+    return None

@@ -1,0 +1,28 @@
+"""Faults in a user's rule, found when it loads and reported at their own line."""
+
+from changelint.model.paths import Path
+from changelint.model.problems import CannotCheck
+from changelint.model.resources import as_tuple
+from changelint.model.wording import did_you_mean
+from changelint.plugins.run import Run
+from changelint.rules.rule import Rule, relative_path
+from changelint.schemas.own_files import verify_expression, verify_path
+
+
+def verify_rule(rule: Rule, run: Run) -> None:
+    content, locator = rule.content, rule.locator
+    for index, text in enumerate(as_tuple(content.get("at", "."))):
+        verify_path(text, locator, ("at", index) if type(content.get("at")) is list else ("at",))
+    for index, text in enumerate(content.get("blame", ())):
+        verify_path(text, locator, ("blame", index), lambda text: relative_path((), text))
+    for index, related in enumerate(content.get("related", ())):
+        at: Path = ("related", index, "at")
+        verify_path(related.get("at", "."), locator, at, lambda text: relative_path((), text))
+        if "with" in related and related["with"] not in rule.relations:
+            message = f"the rule has no `with` called {related['with']}"
+            raise CannotCheck(message, locator.locate(("related", index, "with")).location)
+    if (fact := content.get("each")) and fact not in run.plugins.facts:
+        message = f"there is no fact {fact}{did_you_mean(fact, run.plugins.facts)}"
+        raise CannotCheck(message, locator.locate(("each",)).location)
+    for path, text, names in rule.expressions():
+        verify_expression(text, names, run.language, locator, path)

@@ -1,0 +1,1 @@
+"""JSON Schema with our keywords: finding, overlaying, walking and validating."""

@@ -1,0 +1,83 @@
+"""Every schema and overlay that a run knows: the user's first, then the bundled ones."""
+
+from collections.abc import Callable
+from functools import cache
+
+from changelint import bundled
+from changelint.formats.yaml_quick import load_bundled
+from changelint.model.resources import Match, as_tuple
+from changelint.model.values import Json
+from changelint.schemas.exports import Export, open_bundled
+from changelint.schemas.overlays import Overlay, lay_over, refuse_misses
+from changelint.schemas.shapes import Schema
+
+# For a type without a schema. Overlays still apply to it.
+_FREE: Json = {}
+_KEPT_SCHEMAS = 512
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self._given: dict[str, list[Callable[[], Export]]] = {}
+        self._overlays: list[Overlay] = []
+        self._exports: dict[str, list[Export]] = {}
+        self._found: dict[tuple[str, str], Export | None] = {}
+        self._schemas: dict[tuple[str, str, str, int], tuple[Json, Schema]] = {}
+
+    def add_export(self, platform: str, load: Callable[[], Export]) -> None:
+        """`load` is called when the platform's schemas are first needed."""
+        self._given.setdefault(platform, []).append(load)
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        self._overlays.append(overlay)
+
+    def exports(self, platform: str) -> list[Export]:
+        if platform not in self._exports:
+            given = [load() for load in self._given.get(platform, ())]
+            self._exports[platform] = given + bundled_exports(platform)
+        return self._exports[platform]
+
+    def export_with(self, platform: str, type_key: str) -> Export | None:
+        key = platform, type_key
+        if key not in self._found:
+            self._found[key] = next(
+                (e for e in self.exports(platform) if type_key in e.types), None
+            )
+        return self._found[key]
+
+    def document(self, platform: str, type_key: str) -> Json:
+        """A type's schema as it was exported, or None."""
+        export = self.export_with(platform, type_key)
+        return export and export.types[type_key]
+
+    def overlays(self, platform: str, group: str, type_name: str) -> list[Overlay]:
+        known = (*bundled_overlays(platform), *self._overlays)
+        return [overlay for overlay in known if overlay.match.covers(platform, group, type_name)]
+
+    def schema(self, platform: str, group: str, type_name: str, document: Json) -> Schema:
+        """`document` under the overlays for a type. Pass one object each time: it is the key."""
+        key = platform, group, type_name, id(document)
+        if (known := self._schemas.get(key)) is None:
+            overlays = self.overlays(platform, group, type_name)
+            overlaid = lay_over(_FREE if document is None else document, overlays)
+            refuse_misses(overlaid.misses, type_name)
+            if len(self._schemas) >= _KEPT_SCHEMAS:
+                del self._schemas[next(iter(self._schemas))]
+            # Holding the document keeps its id from being reused.
+            known = self._schemas[key] = document, Schema(overlaid.document)
+        return known[1]
+
+
+@cache
+def bundled_exports(platform: str) -> list[Export]:
+    return list(map(open_bundled, sorted((bundled.SCHEMAS / platform).glob("exported/*.json"))))
+
+
+@cache
+def bundled_overlays(platform: str) -> list[Overlay]:
+    return [
+        Overlay(Match.parse(content["match"]), content)
+        for path in sorted((bundled.SCHEMAS / platform).glob("overlays/*.yaml"))
+        for content in as_tuple(load_bundled(path.read_bytes()))
+        if content
+    ]

@@ -1,0 +1,100 @@
+"""Make a schema self-contained. Local files are read in; nothing is fetched."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote, unquote
+
+from changelint.formats.documents import read_documents
+from changelint.model.problems import CannotCheck
+from changelint.model.text import Source
+from changelint.model.values import Json
+from changelint.schemas.structure import DEFINITIONS, map_subschemas, referent, walk
+
+if TYPE_CHECKING:
+    from referencing import Resource
+
+_REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
+_NAMES = ("$id", "id", "$anchor", "$dynamicAnchor", "$recursiveAnchor", "$schema")
+_LOCAL = "file:///"
+
+
+def self_contained(document: Json, source: Source, read: Callable[[str], Source | None]) -> Json:
+    """`document`, with every reference a pointer into itself. `read` gives a file by its path."""
+    if all(_is_plain(document, node, path == ()) for path, node in walk(document)):
+        return document
+    return _Bundler(source, read).bundle(document)
+
+
+def _is_plain(document: Json, node: dict[str, Json], is_root: bool) -> bool:
+    if "$dynamicRef" in node or "$recursiveRef" in node:
+        return False
+    if not is_root and ("$id" in node or "id" in node):
+        return False
+    reference = node.get("$ref", "#")
+    if type(reference) is not str or not (reference == "#" or reference.startswith("#/")):
+        return False
+    inside_definitions = reference == "#" or reference.split("/")[1] in (*DEFINITIONS, "properties")
+    return inside_definitions and referent(document, reference) is not None
+
+
+class _Bundler:
+    def __init__(self, source: Source, read: Callable[[str], Source | None]) -> None:
+        self._source = source
+        self._read = read
+        self._definitions: dict[str, Json] = {}
+        self._names: dict[int, str] = {}
+        self._retrieved: dict[str, Resource[Json]] = {}
+
+    def bundle(self, document: Json) -> Json:
+        from jsonschema_specifications import REGISTRY
+        from referencing import Registry
+        from referencing.jsonschema import DRAFT202012, specification_with
+
+        self._draft = specification_with(document.get("$schema", ""), default=DRAFT202012)
+        uri = _LOCAL + quote(self._source.path)
+        root = self._draft.create_resource(document)
+        registry = REGISTRY.combine(Registry(retrieve=self._retrieve))  # type: ignore[call-arg]
+        resolver = registry.with_resource(uri, root).resolver(uri).in_subresource(root)
+        bundled = self._copy(document, resolver) | {"$defs": self._definitions}
+        return bundled | {key: document[key] for key in ("$schema",) if key in document}
+
+    def _retrieve(self, uri: str) -> "Resource[Json]":
+        if uri not in self._retrieved:
+            found = self._read(unquote(uri[len(_LOCAL) :])) if uri.startswith(_LOCAL) else None
+            if found is None:
+                raise LookupError(uri)
+            self._retrieved[uri] = self._draft.create_resource(read_documents(found)[0].value)
+        return self._retrieved[uri]
+
+    def _copy(self, node: Json, resolver: Any) -> Json:
+        if type(node) is not dict:
+            return node
+
+        def copy_inner(sub: Json) -> Json:
+            return self._copy(sub, resolver.in_subresource(self._draft.create_resource(sub)))
+
+        dropped = (*_NAMES, *_REFERENCES, *DEFINITIONS)
+        copy = map_subschemas({k: v for k, v in node.items() if k not in dropped}, copy_inner)
+        for keyword in filter(node.__contains__, _REFERENCES):
+            pointer = {"$ref": f"#/$defs/{self._define(node[keyword], resolver)}"}
+            copy |= {"allOf": [*copy.get("allOf", ()), pointer]} if "$ref" in copy else pointer
+        return copy
+
+    def _define(self, reference: str, resolver: Any) -> str:
+        from referencing.exceptions import Unresolvable
+
+        try:
+            target = resolver.lookup(str(reference))
+        except Unresolvable:
+            raise CannotCheck(
+                f"{self._source.label}: cannot resolve the $ref {reference}. Nothing is fetched: "
+                "keep the schema in a file of this repository, and refer to that."
+            ) from None
+        if id(target.contents) not in self._names:
+            name = str(reference).rpartition("/")[2]
+            if not name.isidentifier() or name in self._definitions:
+                name = str(len(self._definitions))
+            self._names[id(target.contents)] = name
+            self._definitions[name] = True
+            self._definitions[name] = self._copy(target.contents, target.resolver)
+        return self._names[id(target.contents)]

@@ -1,0 +1,235 @@
+"""What a schema says of one place in a value, worked out as it is asked for and then kept."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from typing import Any
+from urllib.parse import quote
+
+import jsonschema_rs
+
+from changelint.model.paths import Path, Step
+from changelint.model.problems import CannotCheck
+from changelint.model.values import Json, Unknown, entries, first_unknown, value_at
+from changelint.schemas.structure import APPLICATORS, admits, referent, subschemas, walk
+
+_CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas"))
+_TYPE_NAMES = {dict: "object", list: "array", str: "string", bool: "boolean", type(None): "null"}
+_URI = "urn:changelint:schema"
+
+Node = dict[str, Json]
+
+
+class Schema:
+    """A self-contained JSON Schema: every `$ref` in it is a `#/pointer`."""
+
+    def __init__(self, document: Json) -> None:
+        self.document = document
+        self._shapes: dict[tuple[int, ...], Shape] = {}
+        self._branch_tests: dict[int, Callable[[Json], bool]] = {}
+        self._leading: dict[str, set[int]] = {}
+        self.root = self.shape([document])
+
+    @cached_property
+    def validator(self) -> Any:
+        try:
+            return jsonschema_rs.validator_for(self.document, validate_formats=False, offline=True)
+        except ValueError as error:
+            reason = str(error).partition("\n")[0]
+            raise CannotCheck(f"a schema is not valid JSON Schema: {reason}") from None
+
+    def shape(self, nodes: Iterable[Json]) -> "Shape":
+        """The shape of a value to which all of `nodes` apply."""
+        flat: dict[int, Node] = {}
+        pending = list(nodes)[::-1]
+        while pending:
+            node = pending.pop()
+            if type(node) is dict and id(node) not in flat:
+                flat[id(node)] = node
+                pending += node.get("allOf", ())[::-1]
+                if "$ref" in node:
+                    pending.append(referent(self.document, node["$ref"]))
+        if (key := tuple(flat)) not in self._shapes:
+            self._shapes[key] = Shape(self, tuple(flat.values()))
+        return self._shapes[key]
+
+    def accepts(self, branch: Json, value: Json) -> bool:
+        if type(branch) is not dict:
+            return bool(branch)
+        if id(branch) not in self._branch_tests:
+            steps = (str(s).replace("~", "~0").replace("/", "~1") for s in self._paths[id(branch)])
+            reference = {"$ref": f"{_URI}#/{quote('/'.join(steps))}"}
+            validator = jsonschema_rs.validator_for(
+                reference, registry=self._registry, validate_formats=False, offline=True
+            )
+            self._branch_tests[id(branch)] = validator.is_valid
+        try:
+            return self._branch_tests[id(branch)](value)
+        except ValueError:
+            return False
+
+    @cached_property
+    def _paths(self) -> dict[int, Path]:
+        return {id(node): path for path, node in walk(self.document)}
+
+    @cached_property
+    def _registry(self) -> Any:
+        return jsonschema_rs.Registry([(_URI, self.document)])
+
+    def leading_to(self, keyword: str) -> set[int]:
+        """The ids of the nodes at or below which `keyword` is found."""
+        if keyword not in self._leading:
+            self._leading[keyword] = self._find_leading(keyword)
+        return self._leading[keyword]
+
+    def _find_leading(self, keyword: str) -> set[int]:
+        if keyword != "sensitive" and repr(keyword) not in repr(self.document):
+            return set()
+        users: dict[int, list[int]] = {}
+        pending = []
+        for _, node in walk(self.document):
+            used = [sub for _, sub in subschemas(node)]
+            if "$ref" in node:
+                used.append(referent(self.document, node["$ref"]))
+            for sub in used:
+                users.setdefault(id(sub), []).append(id(node))
+            if _keywords(node).get(keyword):
+                pending.append(id(node))
+        found: set[int] = set()
+        while pending:
+            if (marked := pending.pop()) not in found:
+                found.add(marked)
+                pending += users.get(marked, ())
+        return found
+
+
+def _keywords(node: Node) -> Node:
+    if node.get("writeOnly") is True or node.get("format") == "password":
+        return {"sensitive": True, **node}
+    return node
+
+
+class Shape:
+    """The schema nodes that apply at one place. With none, the value is free."""
+
+    def __init__(self, schema: Schema, nodes: tuple[Node, ...]) -> None:
+        self.schema = schema
+        self.nodes = nodes
+        # An outer node wins over what it refers to.
+        self.keywords: Node = {
+            keyword: value
+            for node in reversed(nodes)
+            for keyword, value in _keywords(node).items()
+            if keyword not in APPLICATORS
+        }
+        self._is_conditional = any(not _CONDITIONALS.isdisjoint(node) for node in nodes)
+        self._children: dict[Step, Shape] = {}
+        self._reaches: dict[str, bool] = {}
+
+    @cached_property
+    def properties(self) -> dict[str, None]:
+        """The names of the declared properties, in order."""
+        return {name: None for node in self.nodes for name in node.get("properties", ())}
+
+    @cached_property
+    def defaulted(self) -> tuple[list[str], list[str]]:
+        """The properties with a plain default, and those with one that depends on context."""
+        keywords = {name: self.child(name).keywords for name in self.properties}
+        derived = [name for name, found in keywords.items() if "defaultFrom" in found]
+        plain = [name for name, found in keywords.items() if found.get("default") is not None]
+        return [name for name in plain if name not in derived], derived
+
+    def child(self, step: Step) -> "Shape":
+        if (found := self._children.get(step)) is None:
+            select = _item_schemas if type(step) is int else _property_schemas
+            found = self.schema.shape(sub for node in self.nodes for sub in select(node, step))
+            # The keys of a map are the users' own, and endless.
+            if len(self._children) < len(self.properties) + 256:
+                self._children[step] = found
+        return found
+
+    def of(self, value: Json) -> "Shape":
+        """This shape with the branches that `value` takes."""
+        if not self._is_conditional or value is None or type(value) is Unknown:
+            return self
+        shape = self
+        decided: set[int] = set()
+        while undecided := [node for node in shape.nodes if id(node) not in decided]:
+            decided.update(map(id, undecided))
+            taken = [branch for node in undecided for branch in self._branches(node, value)]
+            shape = self.schema.shape((*shape.nodes, *taken))
+        return shape
+
+    def _branches(self, node: Node, value: Json) -> Iterator[Json]:
+        for branches in filter(None, (node.get("anyOf"), node.get("oneOf"))):
+            type_name = _TYPE_NAMES.get(type(value))
+            possible = [
+                branch
+                for branch in branches
+                if not type_name or admits(self.schema.shape([branch]).keywords, type_name)
+            ]
+            # An invalid or unknown value matches none, and must still keep its keywords.
+            if len(possible) > 1 and not first_unknown(value):
+                possible = [b for b in possible if self.schema.accepts(b, value)] or possible
+            yield from possible
+        if "if" in node:
+            yield node.get("then" if self.schema.accepts(node["if"], value) else "else")
+        if type(value) is dict:
+            yield from (
+                sub for key, sub in node.get("dependentSchemas", {}).items() if key in value
+            )
+
+    def at(self, value: Json, path: Path) -> "Shape":
+        """The shape at `path` in `value`, which this shape describes."""
+        shape = self.of(value)
+        for step in path:
+            value = value_at(value, (step,))
+            shape = shape.child(step).of(value)
+        return shape
+
+    def __or__(self, other: "Shape") -> "Shape":
+        if other is self or other.schema is not self.schema:
+            return self
+        return self.schema.shape((*self.nodes, *other.nodes))
+
+    def reaches(self, keyword: str) -> bool:
+        if (found := self._reaches.get(keyword)) is None:
+            found = not self.schema.leading_to(keyword).isdisjoint(map(id, self.nodes))
+            self._reaches[keyword] = found
+        return found
+
+    def marked(self, keyword: str, value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:
+        """Each value in `value` whose shape has `keyword`, with its path."""
+        if value is None or not self.reaches(keyword):
+            return
+        shape = self.of(value)
+        if shape.keywords.get(keyword):
+            yield path, value
+        for step, child in entries(value):
+            if (child_shape := shape.child(step)).reaches(keyword):
+                yield from child_shape.marked(keyword, child, (*path, step))
+
+
+def _item_schemas(node: Node, index: Any) -> Iterator[Json]:
+    items = node.get("items")
+    # Before 2020-12, a list under `items` held the leading items.
+    leading, rest = (items, "additionalItems") if type(items) is list else (None, "items")
+    leading = leading or node.get("prefixItems", ())
+    yield leading[index] if index < len(leading) else node.get(rest)
+
+
+def _property_schemas(node: Node, name: Any) -> list[Json]:
+    patterns = node.get("patternProperties", {})
+    found = [sub for pattern, sub in patterns.items() if matches_pattern(pattern, name)]
+    if name in node.get("properties", ()):
+        found.insert(0, node["properties"][name])
+    return found or [node.get("additionalProperties")]
+
+
+def matches_pattern(pattern: str, text: str) -> bool:
+    """Whether a regular expression in JSON Schema's dialect, which is not Python's, matches."""
+    return _pattern_validator(pattern).is_valid(text)
+
+
+@cache
+def _pattern_validator(pattern: str) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for({"pattern": pattern})

@@ -1,0 +1,82 @@
+"""Validation. The native validator answers "valid"; jsonschema says what is wrong."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from changelint.model.values import Json, Unknown, first_unknown, map_leaves, value_at
+from changelint.model.values import without_nulls as drop_nulls
+from changelint.schemas.messages import Violation, explain
+from changelint.schemas.shapes import Schema, matches_pattern
+
+# What these say of a container holds whatever its unknown parts turn out to be.
+_SETTLED = frozenset(("type", "required", "additionalProperties", "minItems", "minProperties"))
+_OF_THE_WHOLE = frozenset(("required", "dependentRequired", "minItems", "minProperties"))
+_CONDITIONAL = frozenset(("then", "else", "dependentSchemas", "dependencies"))
+
+
+def violations(
+    schema: Schema,
+    value: Json,
+    *,
+    has_unknowns: bool = False,
+    null_is_absent: bool = False,
+    partial: bool = False,
+) -> list[Violation]:
+    """What is certainly wrong with `value`. Of a `partial` value, nothing is required."""
+    if not has_unknowns and _is_valid(schema, value):
+        return []
+    value = drop_nulls(value) if null_is_absent else value
+    plain = map_leaves(value, _stand_in) if has_unknowns else value
+
+    def is_certain(keyword: str, path: Sequence[Any], schema_path: Sequence[Any]) -> bool:
+        if partial and keyword in _OF_THE_WHOLE:
+            return False
+        if not has_unknowns:
+            return True
+        judged = value_at(value, tuple(path))
+        if type(judged) is Unknown or not _CONDITIONAL.isdisjoint(schema_path):
+            return False
+        return keyword in _SETTLED or not first_unknown(judged)
+
+    try:
+        suspects = [
+            (str(error.schema_path[-1]) if error.schema_path else "", error)
+            for error in schema.validator.iter_errors(plain)
+        ]
+        if not any(is_certain(word, e.instance_path, e.evaluation_path) for word, e in suspects):
+            return []
+    except ValueError:
+        pass
+    errors = _validator_class(_draft(schema.document))(schema.document).iter_errors(plain)
+    return explain(
+        errors, lambda e: is_certain(e.validator or "", e.absolute_path, e.absolute_schema_path)
+    )
+
+
+def _is_valid(schema: Schema, value: Json) -> bool:
+    try:
+        return bool(schema.validator.is_valid(value))
+    except ValueError:
+        # It takes no lone surrogate.
+        return False
+
+
+def _stand_in(leaf: Json) -> Json:
+    return "" if type(leaf) is Unknown else leaf
+
+
+def _draft(document: Json) -> str:
+    return str(document.get("$schema", "")) if type(document) is dict else ""
+
+
+@cache
+def _validator_class(draft: str) -> Any:
+    from jsonschema import Draft202012Validator, ValidationError, validators
+
+    def pattern(validator: Any, expected: str, value: Json, _: Json) -> Iterator[ValidationError]:
+        if type(value) is str and not matches_pattern(expected, value):
+            yield ValidationError("does not match")
+
+    base = validators.validator_for({"$schema": draft}, default=Draft202012Validator)
+    return validators.extend(base, {"pattern": pattern})  # type: ignore[no-untyped-call]

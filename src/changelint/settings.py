@@ -1,0 +1,73 @@
+"""changelint.yaml."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from changelint.formats.documents import Document
+from changelint.model.paths import Path as ValuePath
+from changelint.model.problems import CannotCheck
+from changelint.model.values import Json
+from changelint.schemas.own_files import read_one
+from changelint.sources.disk import read_named
+from changelint.sources.sides import Sides
+from changelint.sources.tree import Tree, TreePath, folder_of, folders_above, is_within, join
+
+FILE_NAME = "changelint.yaml"
+
+
+class Settings:
+    """The settings file, or its absence. Paths in it start at its `folder` of `tree`."""
+
+    def __init__(self, document: Document | None, tree: Tree, folder: str = "") -> None:
+        self.document = document
+        self.tree = tree
+        self.folder = folder
+        self.values: Mapping[str, Json] = document.value if document else {}
+
+    @classmethod
+    def find(cls, sides: Sides, named: Path | None) -> "Settings":
+        """The named file, else the nearest one at or above what is checked."""
+        if named:
+            home = (sides.cwd / named).resolve().parent
+            inside = sides.path_of(home) if home.is_relative_to(sides.root) else ""
+            return cls(read_one(read_named(named, sides.cwd), "settings"), sides.new, inside)
+        for folder in folders_above(join(sides.top, FILE_NAME)):
+            if source := sides.new.source(join(folder, FILE_NAME)):
+                return cls(read_one(source, "settings"), sides.new, folder_of(source.path))
+        return cls(None, sides.new)
+
+    def problem(self, message: str, at: ValuePath, *, key: bool = False) -> CannotCheck:
+        where = self.document.locate(at, key=key).location if self.document else None
+        return CannotCheck(message, where)
+
+    def reach(self, written: str, at: ValuePath) -> TreePath:
+        """A file or folder that the settings name at `at`."""
+        path = join(self.folder, written)
+        if not (self.tree.exists(path) or self.tree.files(path) or self.tree.entries(path)):
+            raise self.problem(f"there is no file or folder {written} in this repository", at)
+        return TreePath(self.tree, path, written)
+
+    def matcher(self, globs: Iterable[str]) -> Callable[[str], bool]:
+        """A test of tree paths against globs in the manner of .gitignore."""
+        from pathspec import GitIgnoreSpec
+
+        spec = GitIgnoreSpec.from_lines(globs)
+        skipped = len(self.folder) + 1 if self.folder else 0
+        return lambda path: is_within(path, self.folder) and spec.match_file(path[skipped:])
+
+    def included(self, paths: Iterable[str]) -> list[str]:
+        if "exclude" not in self.values:
+            return list(paths)
+        is_excluded = self.matcher(self.values["exclude"])
+        return [path for path in paths if not is_excluded(path)]
+
+    @cached_property
+    def _override_tests(self) -> list[Callable[[str], bool]]:
+        return [self.matcher(override["files"]) for override in self.values.get("overrides", ())]
+
+    def overrides_for(self, path: str) -> tuple[int, ...]:
+        """The indexes of the `overrides` that apply to a file."""
+        if not self._override_tests:
+            return ()
+        return tuple(index for index, test in enumerate(self._override_tests) if test(path))

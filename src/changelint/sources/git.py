@@ -1,0 +1,97 @@
+"""Questions put to git, with no checkout and no process per file."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from changelint.model.problems import CannotCheck
+
+_LINK_MODE = "120000"
+_NO_FILE_MODES = ("000000", "160000")
+
+
+class Blob(NamedTuple):
+    object_id: str
+    is_link: bool
+
+
+class Repository:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._readers: dict[int, subprocess.Popen[bytes]] = {}
+
+    @classmethod
+    def around(cls, path: Path) -> "Repository | None":
+        tops = (folder for folder in (path, *path.parents) if (folder / ".git").exists())
+        return next(map(cls, tops), None)
+
+    def start(self, *arguments: str) -> subprocess.Popen[bytes]:
+        # A partial clone would otherwise go to the network for a blob that it lacks.
+        quiet = {"GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "1"}
+        try:
+            return subprocess.Popen(
+                ["git", "-C", str(self.root), *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                env=os.environ | quiet,
+            )
+        except FileNotFoundError:
+            raise CannotCheck(f"{self.root} is a git repository. Install git to read it.") from None
+
+    def run(self, *arguments: str) -> str:
+        return _output(self.start(*arguments))
+
+    def ask(self, *arguments: str) -> str:
+        """The answer to a question that may have none."""
+        output, _ = (process := self.start(*arguments)).communicate()
+        return "" if process.returncode else os.fsdecode(output).strip()
+
+    def files(self, folder: str) -> set[str]:
+        listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        return set(self.run(*listing, "--", folder or ".").split("\0")[:-1])
+
+    def search(self, words: Iterable[str]) -> list[str]:
+        """The files in the working tree that hold one of the words."""
+        patterns = (f"-e{word}" for word in words)
+        return self.ask("grep", "-lzF", "--untracked", *patterns).split("\0")[:-1]
+
+    def differences(self, commit: str) -> dict[str, Blob | None]:
+        """What `commit` holds for each file that differs now: staged, unstaged or untracked."""
+        untracked = self.start("ls-files", "-z", "--others", "--exclude-standard")
+        raw = ("--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
+        fields = self.run("diff", *raw, commit, "--").split("\0")
+        blobs: dict[str, Blob | None] = dict.fromkeys(_output(untracked).split("\0")[:-1])
+        for header, path in zip(fields[::2], fields[1::2], strict=False):
+            mode, _, object_id = header[1:].split()[:3]
+            blobs[path] = None if mode in _NO_FILE_MODES else Blob(object_id, mode == _LINK_MODE)
+        return blobs
+
+    def read(self, name: str) -> bytes | None:
+        """The blob with this id, or at `COMMIT:PATH`."""
+        # A forked worker must not share its parent's pipes.
+        if (reader := self._readers.get(os.getpid())) is None:
+            reader = self._readers[os.getpid()] = self.start("cat-file", "--batch")
+        assert reader.stdin and reader.stdout
+        reader.stdin.write(os.fsencode(name) + b"\n")
+        reader.stdin.flush()
+        *_, kind, size = [b"", b"", *reader.stdout.readline().split()]
+        if not size.isdigit():
+            self.close()
+            return None
+        data = reader.stdout.read(int(size) + 1)[:-1]
+        return data if kind == b"blob" else None
+
+    def close(self) -> None:
+        if reader := self._readers.pop(os.getpid(), None):
+            reader.kill()
+            reader.communicate()
+
+
+def _output(process: subprocess.Popen[bytes]) -> str:
+    output, complaint = process.communicate()
+    if process.returncode:
+        raise CannotCheck(f"git failed: {os.fsdecode(complaint).strip()}")
+    return os.fsdecode(output)

@@ -1,0 +1,145 @@
+"""From what was asked for to the two trees and the files to check."""
+
+import os
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from changelint.model.problems import CannotCheck
+from changelint.options import Options
+from changelint.sources.base import find_base
+from changelint.sources.buffers import BufferedTree
+from changelint.sources.disk import DiskTree, label_of
+from changelint.sources.earlier import EarlierTree, MappedTree, RevisionTree
+from changelint.sources.git import Repository
+from changelint.sources.tree import Tree, TreePath, is_within, join
+
+
+class Sides:
+    """The new tree, the old one if there is one, and the part of them that was named."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self.cwd = options.cwd.resolve()
+        buffers = {self._real(path): data for path, data in options.buffers.items()}
+        targets = [self._real(path) for path in options.paths] or [self.cwd]
+        for target in targets:
+            if target not in buffers and not os.path.exists(target):
+                raise CannotCheck(f"there is no file or folder {label_of(target, self.cwd)}")
+        self._top = Path(os.path.commonpath(targets))
+        self.repository = Repository.around(self._top)
+        self.root = self.repository.root if self.repository else self._root_for(self._top)
+        # git lists nothing in a folder that it ignores, such as one of rendered files.
+        lister = self.repository if not self._names_ignored_folder(targets) else None
+        self.disk = DiskTree(self.root, self.cwd, lister)
+        self._buffers = {
+            self.path_of(path): data
+            for path, data in buffers.items()
+            if path.is_relative_to(self.root)
+        }
+        self.new: Tree = BufferedTree(self.disk, self._buffers) if buffers else self.disk
+        self.old: EarlierTree | None = None
+        # The deepest path that holds all that was named.
+        self.top = self.path_of(self._top)
+        self.folders = [self.path_of(target) for target in targets if target.is_dir()]
+        self.named = {self.path_of(target) for target in targets if not target.is_dir()}
+
+    def _real(self, path: Path) -> Path:
+        # A link to a file keeps its own name, under which git knows it.
+        full = self.cwd / path
+        if os.path.isdir(full):
+            return Path(os.path.realpath(full))
+        named = Path(os.path.realpath(full.parent), full.name)
+        target = Path(os.path.realpath(named))
+        return named if target.is_relative_to(self.cwd) else target
+
+    def _root_for(self, path: Path) -> Path:
+        if path.is_relative_to(self.cwd):
+            return self.cwd
+        return path if path.is_dir() else path.parent
+
+    def _names_ignored_folder(self, targets: Sequence[Path]) -> bool:
+        folders = [path for path in targets if path != self.root and path.is_dir()]
+        if not (self.repository and folders):
+            return False
+        return not all(self.repository.files(self.path_of(folder)) for folder in folders)
+
+    def path_of(self, path: Path) -> str:
+        return join("", path.relative_to(self.root).as_posix())
+
+    def open_old(self, default_base: str | None) -> None:
+        options = self._options
+        if options.old:
+            self.old = self._mapped(self._real(options.old))
+        elif options.no_base:
+            return
+        elif self.repository:
+            base = find_base(self.repository, options.base or default_base)
+            self.old = base and RevisionTree(self.repository, base, self.disk)
+        elif options.base:
+            raise CannotCheck("--base needs a git repository. Name an older copy with --old.")
+
+    def _mapped(self, old: Path) -> EarlierTree:
+        name = label_of(old, self.cwd)
+        if not old.exists():
+            raise CannotCheck(f"there is no file or folder {name} for --old")
+        if old.is_dir() and not self._top.is_dir():
+            old /= self._top.name
+        elif self._top.is_dir() and not old.is_dir():
+            raise CannotCheck(f"--old {name} is a file, so name one file to compare with it")
+        tree, old_path, _ = self._elsewhere(old)
+        return MappedTree(tree, old_path, self.new, self.top, name)
+
+    def reach(self, path: Path) -> TreePath:
+        """A file or folder that the person running the command named, wherever it is."""
+        real = self._real(path)
+        if not real.exists():
+            raise CannotCheck(f"there is no file or folder {path}")
+        if real.is_relative_to(self.root):
+            return TreePath(self.new, self.path_of(real), label_of(real, self.cwd))
+        return self._elsewhere(real)
+
+    def _elsewhere(self, path: Path) -> TreePath:
+        repository = Repository.around(path)
+        root = repository.root if repository else self._root_for(path)
+        inside = join("", path.relative_to(root).as_posix())
+        return TreePath(DiskTree(root, self.cwd), inside, label_of(path, self.cwd))
+
+    @cached_property
+    def changed(self) -> frozenset[str]:
+        """The files that differ between the sides, named or not."""
+        return frozenset((*self.old.differences(), *self._buffers) if self.old else ())
+
+    def is_selected(self, path: str) -> bool:
+        return path in self.named or any(is_within(path, folder) for folder in self.folders)
+
+    def selection(self, *, only_changed: bool) -> list[str]:
+        """The files to check, deleted ones included."""
+        paths = set(filter(self.is_selected, self.changed))
+        if not only_changed:
+            paths.update(self.named, *map(self.new.files, self.folders))
+        return sorted(filter(self._is_new_side, paths) if self._old_inside else paths)
+
+    def mentioning(self, words: Collection[str], known: Collection[str]) -> Iterable[str]:
+        """The files near what is checked that may hold one of `words`, beyond those `known`."""
+        is_whole = self.folders == [""] or self._options.old or not self.repository
+        if is_whole and not self._options.changed:
+            return ()
+        if self.repository and not self._options.old:
+            return {*self.repository.search(words), *self._buffers}
+        others = (path for path in self.selection(only_changed=False) if path not in known)
+        sources = filter(None, map(self.new.source, others))
+        return [source.path for source in sources if any(word in source.text for word in words)]
+
+    @cached_property
+    def _old_inside(self) -> str:
+        old = self._options.old and self._real(self._options.old)
+        inside = old and old != self._top and old.is_relative_to(self._top)
+        return self.path_of(old) if old and inside else ""
+
+    def _is_new_side(self, path: str) -> bool:
+        return not is_within(path, self._old_inside)
+
+    def close(self) -> None:
+        if self.repository:
+            self.repository.close()
