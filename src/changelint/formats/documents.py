@@ -9,6 +9,7 @@ from changelint.formats.dialects import YAML_1_2, Dialect
 from changelint.formats.nodes import Node
 from changelint.model.findings import Edit
 from changelint.model.paths import Path
+from changelint.model.problems import ReadError
 from changelint.model.resources import Locator
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, value_at
@@ -16,6 +17,7 @@ from changelint.model.values import Json, value_at
 SUFFIXES = (".yaml", ".yml", ".json")
 
 _DOCUMENT_START = re.compile(r"\n(?=---(?:\s|$))")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Document(Locator):
@@ -128,6 +130,8 @@ def is_json(source: Source) -> bool:
 def read_documents(source: Source, dialect: Dialect = YAML_1_2) -> list[Document]:
     """Every document that is not empty. Raises `ReadError` at the first fault."""
     text = source.text
+    if not text.isascii() and (undecoded := _UNDECODED.search(text)):
+        raise ReadError(source.span(undecoded.start()), "this is not UTF-8; save the file as UTF-8")
     if is_json(source):
         return [Document(source, json_text.load(source), dialect, (0, len(text)))]
     documents = []

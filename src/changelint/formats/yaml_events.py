@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,6 +22,10 @@ from changelint.model.values import Json
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _RESOLVED_TAGS = {_STANDARD_TAG + name for name in ("int", "float", "bool", "null")}
 _UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_INSIDE_PLAIN = re.compile(r"""(?<!["'\]}]):(?=[^\s,\[\]{}])|(?<=[^\s,\[{])\?""")
+# Unicode keeps these two for a program's internal use.
+_DISGUISE = str.maketrans(":?", "\ufdd0\ufdd1")
+_UNDISGUISE = str.maketrans("\ufdd0\ufdd1", ":?")
 
 
 @dataclass(slots=True)
@@ -40,9 +45,12 @@ def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNo
     """The documents between two offsets of the text."""
     text = source.text[start:end]
     if unprintable := _UNPRINTABLE.search(text):
-        raise ReadError(source.span(start + unprintable.start()), _refusal(unprintable[0]))
+        message = f"YAML does not allow the character U+{ord(unprintable[0]):04X}"
+        raise ReadError(source.span(start + unprintable.start()), message)
     try:
-        return list(_Composer(source, start, text, dialect).documents())
+        with suppress(MarkedYAMLError):
+            return list(_Composer(source, start, text, dialect).documents())
+        return list(_Composer(source, start, _disguised(text), dialect, _UNDISGUISE).documents())
     except MarkedYAMLError as error:
         span = source.span(min(start + error.problem_mark.index, end))
         message = f"{error.problem} {error.context or ''}".strip()
@@ -53,14 +61,15 @@ def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNo
         raise ReadError(span, message, related) from None
 
 
-def _refusal(character: str) -> str:
-    if "\udc80" <= character <= "\udcff":
-        return "this byte is not UTF-8; save the file as UTF-8"
-    return f"YAML does not allow the character U+{ord(character):04X}"
+def _disguised(text: str) -> str:
+    """This old libyaml refuses `[http://a?b]` and `%YAML 1.2`, which today's parsers read."""
+    text = _INSIDE_PLAIN.sub(lambda found: found[0].translate(_DISGUISE), text)
+    return re.sub(r"(?m)^(%YAML +1\.)2", r"\g<1>1", text)
 
 
 class _Composer:
-    def __init__(self, source: Source, offset: int, text: str, dialect: Dialect) -> None:
+    def __init__(self, source: Source, offset: int, text: str, dialect: Dialect, restore: dict[int, int] | None = None) -> None:
+        self._restore = restore
         self._source = source
         self._offset = offset
         self._dialect = dialect
@@ -87,7 +96,8 @@ class _Composer:
         tag = event.tag
         if kind is events.ScalarEvent:
             resolves = tag in _RESOLVED_TAGS if tag else not event.style
-            node.value = self._dialect.resolve(event.value) if resolves else event.value
+            text = event.value.translate(self._restore) if self._restore else event.value
+            node.value = self._dialect.resolve(text) if resolves else text
         else:
             fill = self._mapping if kind is events.MappingStartEvent else self._sequence
             fill(node, depth + 1)

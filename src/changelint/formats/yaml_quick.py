@@ -5,22 +5,22 @@ A differential test holds its values equal to the reference reader's.
 
 import re
 
+import orjson
 import yaml_rs
 
 from changelint.model.values import Json
 
 _END = r"(?![^\s,\]}:]|:\S)"
+_PLAINEST_NUMBER = r"(?:-?[1-9][0-9]{0,14}|0)(?:\.[0-9]+)?[ ]*+[\n,\]}\#]"
 _UNUSUAL_TOKEN = re.compile(
     rf"""
-    [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) )          # where a token can start
-    (?=[-+.0-9&*!?%@`<:~\[yYnNoOtTfF])
-    (?: [&*!?%@`:] | << | -[ ]+-[ ] | \[\[ | -[,\]}}]         # anchors, tags, merges, deep nesting
+    [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) | (?=[,\]}}]) )   # where a token can start
+    (?=[-+._0-9&*!?%@`<:|>yYnNoOTF,\]}}])
+    (?: (?<=[-:])[,\]}}] | [&*!?%@`:] | << | -[ ]+-[ ] | -[,\[\]{{}}]            # anchors, tags, merges, deep nesting
+      | [|>] (?! [-+]?\n[ ]+[^\s\#] )                         # all but a plain block scalar
       | (?: [yYnN] | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
           | True|TRUE | False|FALSE | Null|NULL | [-+]?\.(?i:inf|nan) ) {_END}
-      | (?: true | false | null | ~ ) [ ]*:                   # keys that are no strings
-      | (?! (?: -?[1-9][0-9]{{0,14}} | 0 ) (?:\.[0-9]+)? [ ]*+ [\n,\]}}\#]
-          | (?:[0-9]+\.){{2}} | --- )
-        [-+.]* [0-9_] [0-9a-fA-FxXoO_.+-]* {_END}               # numbers but the plainest
+      | (?! {_PLAINEST_NUMBER} | (?:[0-9]+\.){{2}} ) [-+.]* [0-9_] [0-9a-fA-FxXoO_.+-]* {_END}
     )
     """,
     re.VERBOSE,
@@ -46,6 +46,8 @@ def load_mapping(text: str) -> dict[str, Json] | None:
         return None
     try:
         value = yaml_rs.loads(text, parse_datetime=False)
+        # The fastest way to refuse a key that is no string.
+        orjson.dumps(value)
     except (ValueError, TypeError):
         return None
     return value if type(value) is dict else None
