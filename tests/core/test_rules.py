@@ -63,7 +63,7 @@ def test_a_rule_sees_its_sites(with_rule, rule, expected):
     [
         ("requires: 'true'", "acme/rule.yaml:3:1: the document has no field requires; did you"),
         ("require: self.a >> 1", "acme/rule.yaml:3:18: in CEL"),
-        ("require: |\n  true &&\n  slef.a", "acme/rule.yaml:5:3: in CEL: undeclared reference"),
+        ("require: |\n  true &&\n  slef.a", "acme/rule.yaml:5:7: in CEL: undeclared reference"),
         ("message: a ${oops} b", "acme/rule.yaml:3:14: in CEL"),
         ("at: a..b", "acme/rule.yaml:3:5: cannot read the path"),
         ("each: violations", "did you mean violation?"),

@@ -12,11 +12,13 @@ from changelint.model.values import Json
 
 _END = r"(?![^\s,\]}:]|:\S)"
 _PLAINEST_NUMBER = r"(?:-?[1-9][0-9]{0,14}|0)(?:\.[0-9]+)?[ ]*+[\n,\]}\#]"
+_ONE_LINE_FLOW = r"""(?:[^\n"'?|>\#]|"[^"\n]{0,200}"|'[^'\n]{0,200}'){0,200}+(?<=[\]}])\n"""
 _UNUSUAL_TOKEN = re.compile(
     rf"""
     [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) | (?=[,\]}}]) )   # where a token can start
-    (?=[-+._0-9&*!?%@`<:|>yYnNoOTF,\]}}])
+    (?=[-+._0-9&*!?%@`<:|>yYnNoOTF,\[\]{{}}])
     (?: (?<=[-:])[,\]}}] | [&*!?%@`:] | << | -[ ]+-[ ] | -[,\[\]{{}}]            # anchors, tags, merges, deep nesting
+      | [\[{{] (?! {_ONE_LINE_FLOW} )
       | [|>] (?! [-+]?\n[ ]+[^\s\#] )                         # all but a plain block scalar
       | (?: [yYnN] | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
           | True|TRUE | False|FALSE | Null|NULL | [-+]?\.(?i:inf|nan) ) {_END}
