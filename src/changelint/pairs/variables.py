@@ -53,6 +53,10 @@ def _above(value: Json, path: Path) -> Json:
     return value_at(value, path[:-1]) if path else None
 
 
+def _old_written_parent(site: Site) -> Json:
+    return _above(_old_written(site), site.change.old_path if site.change else site.path)
+
+
 def _schema(site: Site) -> Json:
     if site.change:
         return site.change.shape.keywords
@@ -124,6 +128,8 @@ VARIABLES: dict[str, Callable[[Site], Json]] = {
     "oldObject": _old_object,
     "written": _written,
     "oldWritten": _old_written,
+    "writtenParent": lambda site: _above(_written(site), site.path),
+    "oldWrittenParent": _old_written_parent,
     "stored": lambda site: site.pair.normal,
     "key": lambda site: site.path[-1] if site.path else None,
     "path": lambda site: list(site.path),

@@ -1,0 +1,52 @@
+# What may not change in access control, scheduling and the cluster's own objects.
+match: {platform: kubernetes, group: rbac.authorization.k8s.io, type: [RoleBinding, ClusterRoleBinding]}
+fields:
+  roleRef:
+    immutable: {reason: A binding to another role is another binding. Give it a new name.}
+---
+match: {platform: kubernetes, group: "", type: Node}
+fields:
+  spec.externalID: {immutable: true}
+  spec.podCIDRs:
+    # The server keeps a copy under the other name, which takes the place of a dropped value.
+    mutable: self == null && !(has(oldWrittenParent.podCIDR) && has(oldWrittenParent.podCIDRs))
+    immutable: {once: true}
+  spec.providerID: {immutable: {once: true}}
+---
+match: {platform: kubernetes, group: "", type: ResourceQuota}
+fields:
+  spec.scopes: {immutable: true, unordered: true, canonical: self.distinct()}
+---
+match: {platform: kubernetes, group: scheduling.k8s.io, type: PriorityClass}
+fields:
+  preemptionPolicy: {immutable: true}
+  value: {immutable: true}
+---
+match: {platform: kubernetes, group: node.k8s.io, type: RuntimeClass}
+fields:
+  handler: {immutable: true}
+---
+match: {platform: kubernetes, group: apiextensions.k8s.io, type: CustomResourceDefinition}
+fields:
+  spec.group: &stored
+    immutable: {reason: Stored objects depend on it. Deleting the definition deletes them all.}
+  spec.names.kind: *stored
+  spec.names.plural: *stored
+  spec.scope: *stored
+---
+match: {platform: kubernetes, group: resource.k8s.io, type: [ResourceClaim, ResourceClaimTemplate]}
+fields:
+  spec: {immutable: true}
+---
+match: {platform: kubernetes, group: resource.k8s.io, type: ResourceSlice}
+fields:
+  spec.driver: {immutable: true}
+  spec.nodeName: {immutable: true}
+  spec.pool.name: {immutable: true}
+---
+match: {platform: kubernetes, group: events.k8s.io, type: Event}
+fields:
+  .: {immutable: {reason: Only the series of an event may change.}}
+  apiVersion: {mutable: true}
+  metadata: {mutable: true}
+  series: {mutable: true}

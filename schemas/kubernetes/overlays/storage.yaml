@@ -1,0 +1,114 @@
+# What may not change in storage and in stored configuration.
+match: {platform: kubernetes, group: "", type: PersistentVolumeClaim}
+fields:
+  metadata.annotations["volume.beta.kubernetes.io/storage-class"]:
+    immutable:
+      always: true
+      # The class may move from here to its field.
+      when: >-
+        self != null || has(oldObject.spec.storageClassName)
+        || object.spec.?storageClassName.orValue(null) != oldSelf
+  spec.accessModes: &fixed
+    immutable: &claim {reason: Create a claim under a new name and copy the data over.}
+  spec.resources: *fixed
+  spec.selector: *fixed
+  spec.volumeMode: *fixed
+  # kubernetes/claim-resized judges this one, since it needs the claim's class.
+  spec.resources.requests.storage: {mutable: true}
+  spec.volumeName:
+    immutable:
+      - when: oldSelf == null
+        depends: whether the claim is already bound to another volume
+      - *claim
+  spec.storageClassName:
+    mutable: >-
+      oldSelf == null && self != null && self ==
+        oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"].orValue(null)
+    immutable:
+      - when: >-
+          oldSelf == null
+          && !oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"].hasValue()
+        depends: whether the cluster gave the claim another class by default
+      - *claim
+  spec.volumeAttributesClassName:
+    immutable:
+      - when: self in [null, ""]
+        depends: whether the claim is bound and the old class is not yet applied to its volume
+      - depends: whether the claim is bound
+  # The server keeps a copy under the other name, which takes the place of a dropped value.
+  spec.dataSource: &mirrored
+    immutable: *claim
+    mutable: >-
+      self == null && !(has(oldWrittenParent.dataSource) && has(oldWrittenParent.dataSourceRef))
+  spec.dataSourceRef: *mirrored
+---
+match: {platform: kubernetes, group: "", type: PersistentVolume}
+fields:
+  spec:
+    immutable: {reason: 'A volume keeps its source, its mode and its nodes. Create another one.'}
+  spec.accessModes: {mutable: true}
+  spec.capacity: {mutable: true}
+  spec.claimRef: {mutable: true}
+  spec.mountOptions: {mutable: true}
+  spec.persistentVolumeReclaimPolicy: {mutable: true}
+  spec.storageClassName: {mutable: true}
+  spec.volumeAttributesClassName: {mutable: self != null}
+  spec.csi.controllerExpandSecretRef: {mutable: oldSelf == null}
+  spec.nodeAffinity: {mutable: oldSelf == null}
+  spec.nodeAffinity.required.nodeSelectorTerms[*].matchExpressions[*].key:
+    mutable: >-
+      [oldSelf, self] in [
+        ["beta.kubernetes.io/arch", "kubernetes.io/arch"],
+        ["beta.kubernetes.io/instance-type", "node.kubernetes.io/instance-type"],
+        ["beta.kubernetes.io/os", "kubernetes.io/os"],
+        ["failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region"],
+        ["failure-domain.beta.kubernetes.io/zone", "topology.kubernetes.io/zone"]]
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: StorageClass}
+fields:
+  parameters: &class
+    immutable: {reason: Existing volumes keep their settings. Add a class under a new name.}
+  provisioner: *class
+  reclaimPolicy: *class
+  volumeBindingMode: *class
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: VolumeAttributesClass}
+fields:
+  driverName: {immutable: true}
+  parameters:
+    immutable: {reason: 'Add a class under a new name, and point the claims at it.'}
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: CSIDriver}
+fields:
+  spec.attachRequired: {immutable: true}
+  spec.volumeLifecycleModes: {immutable: true}
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: CSINode}
+fields:
+  spec.drivers[*].*: {immutable: true}
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: CSIStorageCapacity}
+fields:
+  nodeTopology: {immutable: true}
+  storageClassName: {immutable: true}
+---
+match: {platform: kubernetes, group: storage.k8s.io, type: VolumeAttachment}
+fields:
+  spec: {immutable: true}
+---
+match: {platform: kubernetes, group: "", type: [ConfigMap, Secret]}
+fields:
+  immutable:
+    immutable: {when: oldSelf == true, reason: 'Once set, the mark stays. Use a new name.'}
+---
+match: {platform: kubernetes, group: "", type: ConfigMap}
+fields:
+  data: &sealed
+    immutable:
+      when: oldObject.?immutable.orValue(false)
+      reason: The ConfigMap is marked immutable. Put the new data under a new name.
+  binaryData: *sealed
+---
+match: {platform: kubernetes, group: "", type: Secret}
+fields:
+  type: {immutable: true}

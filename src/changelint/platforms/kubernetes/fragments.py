@@ -1,0 +1,67 @@
+"""Whether a file holds whole objects, or parts that Kustomize completes or merges into others."""
+
+import re
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from changelint.formats.dialects import GO_YAML
+from changelint.formats.documents import read_documents
+from changelint.model.problems import ReadError
+from changelint.model.values import Json, leaves, value_at
+from changelint.plugins.run import Run
+from changelint.sources.tree import Tree, folder_of, folders_above, join
+
+if TYPE_CHECKING:
+    from changelint.pairs.site import Site
+
+_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
+_NAMED_AS_PATCH = re.compile(r"(?<![a-z])patch(?:es)?(?![a-z])")
+
+
+class Role(Enum):
+    WHOLE = auto()
+    # An overlay may add what it lacks.
+    BASE = auto()
+    # Beside a kustomization that does not name it.
+    UNLISTED = auto()
+    PATCH = auto()
+
+
+class _Listing(NamedTuple):
+    resources: set[str]
+    patches: set[str]
+
+
+def role_of(path: str, tree: Tree, run: Run) -> Role:
+    known: dict[str, _Listing | None] = run.once((_Listing, tree), dict)
+    folders = folders_above(path)
+    known.update({folder: _listing(folder, tree) for folder in folders if folder not in known})
+    listings = list(filter(None, map(known.get, folders)))
+    if any(path in listing.resources for listing in listings):
+        return Role.BASE
+    if any(path in listing.patches for listing in listings):
+        return Role.PATCH
+    if _NAMED_AS_PATCH.search("/".join(path.lower().split("/")[-2:])):
+        return Role.PATCH if listings else Role.BASE
+    return Role.UNLISTED if known[folder_of(path)] else Role.WHOLE
+
+
+def is_kustomized(site: "Site") -> bool:
+    resource, run = site.pair.resource, site.pair.run
+    return not resource.scope and role_of(resource.file, run.sides.new, run) is not Role.WHOLE
+
+
+def _listing(folder: str, tree: Tree) -> _Listing | None:
+    source = next(filter(None, (tree.source(join(folder, name)) for name in _NAMES)), None)
+    if source is None:
+        return None
+    try:
+        content = next((document.value for document in read_documents(source, GO_YAML)), None)
+    except ReadError:
+        content = None
+
+    def paths(*fields: str) -> set[str]:
+        held: list[Json] = [value_at(content, (field,)) for field in fields]
+        return {join(folder, text) for _, text in leaves(held) if type(text) is str}
+
+    return _Listing(paths("resources"), paths("patches", "patchesStrategicMerge"))

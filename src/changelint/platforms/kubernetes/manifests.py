@@ -1,0 +1,71 @@
+"""From the value of a manifest to a resource, whichever file or renderer it comes from."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from changelint.model.resources import Locator, Resource
+from changelint.model.values import Json
+from changelint.schemas.catalog import bundled_exports
+
+PLATFORM = "kubernetes"
+
+# Kinds that left the group `extensions` are the same objects in their new groups.
+_FROM_EXTENSIONS = {
+    "DaemonSet": "apps",
+    "Deployment": "apps",
+    "ReplicaSet": "apps",
+    "Ingress": "networking.k8s.io",
+    "NetworkPolicy": "networking.k8s.io",
+    "PodSecurityPolicy": "policy",
+}
+# Every apply makes a new object of a manifest that has only `generateName`.
+_GENERATED = {"recreated": True, "retained": True}
+
+
+class Kind(NamedTuple):
+    group: str
+    version: str
+    # Its key in the bundled export: in this version if that is served. Empty if it is not built in.
+    bundled: str
+    is_namespaced: bool
+
+
+@lru_cache(maxsize=1024)
+def kind_of(api_version: str, kind: str) -> Kind:
+    group, _, version = api_version.rpartition("/")
+    if group == "extensions":
+        group = _FROM_EXTENSIONS.get(kind, group)
+    types = bundled_exports(PLATFORM)[-1].types
+    if (key := f"{api_version}/{kind}") not in types:
+        served = [key for key in types if _group_and_kind(key) == (group, kind)]
+        key = served[-1] if served else ""
+    return Kind(group, version, key, not key or types[key]["x-kubernetes-namespaced"])
+
+
+def _group_and_kind(key: str) -> tuple[str, str]:
+    api_version, _, kind = key.rpartition("/")
+    return api_version.rpartition("/")[0], kind
+
+
+def to_resource(value: Json, locator: Locator, file: str) -> Resource | None:
+    """None if `value` is no object for an API server, as a tool's own configuration is not."""
+    if type(value) is not dict:
+        return None
+    api_version, type_name = value.get("apiVersion"), value.get("kind")
+    if type(api_version) is not str or type(type_name) is not str:
+        return None
+    group, version, bundled, is_namespaced = kind_of(api_version, type_name)
+    metadata = value.get("metadata")
+    metadata = metadata if type(metadata) is dict else {}
+    name = metadata.get("name") or metadata.get("generateName")
+    if not bundled and (not name or group.endswith("config.k8s.io")):
+        return None
+    name = str(name or "")
+    namespace = str(metadata.get("namespace") or "") if is_namespaced else ""
+    address = f"{type_name} {namespace}/{name}" if namespace else f"{type_name} {name}".strip()
+    resource = Resource(
+        PLATFORM, type_name, name, address, file, value, locator, group, namespace, version
+    )
+    if not metadata.get("name"):
+        resource.facts = _GENERATED
+    return resource

@@ -1,0 +1,60 @@
+"""Kubernetes manifests, checked as an API server would check them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from changelint.model.values import Json
+from changelint.platforms.kubernetes.manifests import PLATFORM
+from changelint.platforms.kubernetes.platform import Kubernetes
+from changelint.platforms.kubernetes.reader import ManifestReader
+from changelint.plugins.hooks import Exporter, deferred, hookimpl
+from changelint.plugins.platform import Platform
+from changelint.plugins.readers import FileReader
+from changelint.plugins.run import Run
+from changelint.sources.tree import TreePath
+
+if TYPE_CHECKING:
+    from changelint.expressions.runtime import Function
+    from changelint.pairs.pair import Pair
+    from changelint.pairs.site import Hit, Site
+
+_HERE = "changelint.platforms.kubernetes"
+
+
+@hookimpl
+def changelint_readers() -> Iterable[FileReader]:
+    return [ManifestReader()]
+
+
+@hookimpl
+def changelint_platforms() -> Iterable[Platform]:
+    return [Kubernetes(PLATFORM)]
+
+
+@hookimpl
+def changelint_functions() -> "Iterable[Function]":
+    from changelint.platforms.kubernetes.stored_forms import FUNCTIONS
+
+    return FUNCTIONS
+
+
+@hookimpl
+def changelint_facts() -> "Mapping[str, Callable[[Pair], Iterable[Hit]]]":
+    return {"rewrite": deferred(f"{_HERE}.rewrites:rewrites")}
+
+
+@hookimpl
+def changelint_variables() -> "Mapping[str, Callable[[Site], Json]]":
+    return {"kustomized": deferred(f"{_HERE}.fragments:is_kustomized")}
+
+
+@hookimpl
+def changelint_exporters() -> Iterable[Exporter]:
+    return [Exporter(PLATFORM, deferred(f"{_HERE}.openapi:export"))]
+
+
+@hookimpl
+def changelint_take_schema(given: TreePath, run: Run) -> bool:
+    from changelint.platforms.kubernetes.openapi import take_schema
+
+    return take_schema(given, run)
