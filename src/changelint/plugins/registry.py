@@ -19,6 +19,7 @@ BUILT_IN = (
     "changelint.core",
     "changelint.platforms.kubernetes.plugin",
     "changelint.platforms.plain.plugin",
+    "changelint.platforms.terraform.probe.plugin",
 )
 
 

@@ -1,0 +1,27 @@
+match:
+  platform: terraform
+  type:
+    - kubernetes_namespace
+    - kubernetes_namespace_v1
+    - kubernetes_persistent_volume
+    - kubernetes_persistent_volume_v1
+    - kubernetes_persistent_volume_claim
+    - kubernetes_persistent_volume_claim_v1
+fields:
+  .: {holdsData: true}
+---
+match: {platform: terraform, type: [kubernetes_job, kubernetes_job_v1, kubernetes_pod, kubernetes_pod_v1]}
+fields:
+  .: {disposable: true}
+---
+match:
+  platform: terraform
+  type: [kubernetes_config_map, kubernetes_config_map_v1, kubernetes_secret, kubernetes_secret_v1]
+fields:
+  data: &frozen
+    immutable:
+      effect: replaced
+      when: oldObject.?immutable.orValue(false)
+      reason: It was created with `immutable = true`.
+  binary_data: *frozen
+  immutable: *frozen

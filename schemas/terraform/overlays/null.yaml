@@ -1,0 +1,3 @@
+match: {platform: terraform, type: null_resource}
+fields:
+  .: {disposable: true}

@@ -1,0 +1,7 @@
+# The built-in provider has no binary to probe.
+match: {platform: terraform, type: terraform_data}
+fields:
+  .: {disposable: true}
+  triggers_replace:
+    immutable: {effect: replaced}
+  output: {recomputed: [input], sameAs: input}

@@ -1,0 +1,4 @@
+# Certificates are renewed by replacing them. A new private key is another matter.
+match: {platform: terraform, type: [tls_cert_request, tls_locally_signed_cert, tls_self_signed_cert]}
+fields:
+  .: {disposable: true}
