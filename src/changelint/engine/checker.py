@@ -19,6 +19,7 @@ from changelint.model.findings import SEVERITIES, Finding, Report, Summary
 from changelint.model.problems import CannotCheck
 from changelint.options import Options
 from changelint.pairs.neighbours import Neighbours, Topic
+from changelint.pairs.pair import Pair
 from changelint.rules.packs import Pack
 
 T = TypeVar("T")
@@ -58,6 +59,25 @@ class Checker:
         self._settle(by_file)
         return self._report([*outcomes[: len(projects)], *by_file.values()])
 
+    def edit(self, path: str, data: bytes) -> None:
+        """Give a file new unsaved content, and forget what was worked out from the old."""
+        self.run.sides.edit(path, data)
+        self.run.forget()
+        self._units.forget(path)
+
+    def pairs_in(self, path: str) -> list[Pair]:
+        """The resources that a file has a part in."""
+        projects, files = self._divide(self.run.settings.included([path]))
+        moves = self._moves({file: self._units.survey_moves(file) for file in files})
+        work: list[Work] = [*projects, *files]
+        return [
+            pair
+            for sided in map(self._units.read, work)
+            for pair in self._units.pairs(
+                sided, moves.get(path, Moves()), Neighbours(sided.new.resources, self._elsewhere)
+            )
+        ]
+
     def _divide(self, paths: list[str]) -> tuple[list[Project], list[str]]:
         projects: list[Project] = []
         for reader in self.run.plugins.project_readers:
@@ -71,22 +91,23 @@ class Checker:
     def _settle(self, outcomes: dict[str, Outcome]) -> None:
         """Check again each file that had a move, or asked what another file answers."""
         for path, outcome in outcomes.items():
-            if outcome.offered:
-                self._directory.add(path, outcome.offered)
+            self._directory.enter(path, outcome.offered)
         moves = self._moves(outcomes)
-        moved = moves.keys() & outcomes.keys()
 
         def check_again(path: str) -> Outcome:
             return self._units.check(path, moves.get(path, Moves()), self._elsewhere)
 
-        # The second look may ask new questions, about types that nobody has searched for.
-        while self._search_surroundings(outcomes) | bool(moved):
-            answered = (
-                p for p, o in outcomes.items() if o.asked and self._directory.answers(p, o.asked)
-            )
-            again = sorted(moved.union(answered))
+        self._search_surroundings(outcomes)
+        while True:
+            again = [
+                path
+                for path, outcome in outcomes.items()
+                if path in moves or (outcome.asked and self._directory.answers(path, outcome.asked))
+            ]
             outcomes.update(zip(again, self._each(check_again, again), strict=True))
-            moved = set()
+            # The second look may ask about types that nobody has searched for.
+            if not (again and self._search_surroundings(outcomes)):
+                return
 
     def _moves(self, outcomes: dict[str, Outcome]) -> dict[str, Moves]:
         unpaired = {path: one for path, one in outcomes.items() if one.arrived or one.left}
@@ -97,7 +118,7 @@ class Checker:
         return find_moves(unpaired)
 
     def _search_surroundings(self, outcomes: dict[str, Outcome]) -> bool:
-        """Find what the files that are not checked offer. False if nothing new was asked."""
+        """Find what the files that are not checked offer. False if that is nothing new."""
         asked = {topic[:2] for outcome in outcomes.values() for topic in outcome.asked}
         if not (links := asked - self._searched):
             return False
@@ -107,8 +128,8 @@ class Checker:
         candidates = self._unchecked_files(sides.mentioning(words, outcomes.keys()), outcomes)
         surveyed = self._each(self._units.survey_offers, candidates)
         for path, outcome in zip(candidates, surveyed, strict=True):
-            self._directory.add(path, outcome.offered)
-        return True
+            self._directory.enter(path, outcome.offered)
+        return bool(candidates)
 
     def _unchecked_files(self, paths: Iterable[str], outcomes: dict[str, Outcome]) -> list[str]:
         suffixes = readable_suffixes(self.run)

@@ -1,6 +1,6 @@
 """What the files of a run mean to each other: who offers what, and what moved where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from changelint.engine.outcome import Outcome
 from changelint.engine.units import Moves
@@ -12,9 +12,18 @@ from changelint.pairs.neighbours import Topic
 class Directory:
     def __init__(self) -> None:
         self._offering: dict[Topic, set[str]] = {}
+        self._offered: dict[str, Sequence[Topic]] = {}
         self._places: dict[Topic, Places] = {}
 
-    def add(self, path: str, offered: Iterable[Topic]) -> None:
+    def enter(self, path: str, offered: Sequence[Topic]) -> None:
+        """What a file offers, in the place of what it offered before."""
+        for topic in set(self._offered.pop(path, ())):
+            self._places.pop(topic, None)
+            self._offering[topic].remove(path)
+            if not self._offering[topic]:
+                del self._offering[topic]
+        if offered:
+            self._offered[path] = offered
         for topic in offered:
             self._offering.setdefault(topic, set()).add(path)
             self._places.pop(topic, None)
@@ -25,8 +34,10 @@ class Directory:
         return any(len(paths) > (path in paths) for paths in offering)
 
     def around(self, topic: Topic, origin: str) -> Iterable[list[str]]:
+        if topic not in self._offering:
+            return ()
         if topic not in self._places:
-            self._places[topic] = Places(self._offering.get(topic, ()))
+            self._places[topic] = Places(self._offering[topic])
         return self._places[topic].around(origin)
 
 

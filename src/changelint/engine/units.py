@@ -42,7 +42,7 @@ class UnitChecker:
         self._book = book
         self._allowances = Allowances(run.sides.old)
         self._new_side = Side(run.sides.new, run)
-        self.neighbours_in = lru_cache(_KEPT_NEIGHBOURS)(self._neighbours_in)
+        self._neighbours: dict[str, Neighbours] = {}
         self._old_resources = lru_cache(_KEPT_NEIGHBOURS)(self._read_old_resources)
 
     def check(
@@ -132,8 +132,15 @@ class UnitChecker:
             if (key := link.key(resource)) is not None:
                 yield resource.platform, link.name, key
 
-    def _neighbours_in(self, path: str) -> Neighbours:
-        return Neighbours(read(path, self._new_side).resources)
+    def neighbours_in(self, path: str) -> Neighbours:
+        known = self._neighbours.pop(path, None)
+        if len(self._neighbours) >= _KEPT_NEIGHBOURS:
+            self.forget(next(iter(self._neighbours)))
+        self._neighbours[path] = known or Neighbours(read(path, self._new_side).resources)
+        return self._neighbours[path]
+
+    def forget(self, path: str) -> None:
+        self._neighbours.pop(path, None)
 
     def _read_old_resources(self, path: str) -> dict[Identity, Resource]:
         assert self._run.sides.old

@@ -58,3 +58,7 @@ class Run:
             self._kept[key] = make()
         kept: T = self._kept[key]
         return kept
+
+    def forget(self) -> None:
+        """A file was edited, so what was made from files may be out of date."""
+        self._kept.clear()

@@ -110,6 +110,12 @@ class Sides:
         """The files that differ between the sides, named or not."""
         return frozenset((*self.old.differences(), *self._buffers) if self.old else ())
 
+    def edit(self, path: str, data: bytes) -> None:
+        """Only for sides that were opened with a buffer."""
+        if path not in self._buffers:
+            vars(self).pop("changed", None)
+        self._buffers[path] = data
+
     def is_selected(self, path: str) -> bool:
         return path in self.named or any(is_within(path, folder) for folder in self.folders)
 

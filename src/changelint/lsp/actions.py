@@ -1,0 +1,46 @@
+"""What can be done about a finding."""
+
+from collections.abc import Iterator, Sequence
+
+from changelint.lsp.analysis import PROBLEM_RULE
+from changelint.lsp.hover import old_path_of
+from changelint.model.findings import Edit, Finding, Fix
+from changelint.model.text import Source
+from changelint.model.values import first_unknown, value_at
+from changelint.pairs.pair import Pair
+
+_RESTORE = "Restore the old value"
+
+
+def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[Fix]:
+    """`source` is the finding's file. Edits that name no other file are for it."""
+    if finding.fix:
+        yield finding.fix
+    if finding.about_change and not (finding.fix and finding.fix.title == _RESTORE):
+        yield from _restoring(finding, pairs)
+    is_placed = all(one.location.revision == "" or finding.path for one in finding.related)
+    if is_placed and finding.rule != PROBLEM_RULE and not source.path.endswith(".json"):
+        yield _allowing(finding, source)
+
+
+def _restoring(finding: Finding, pairs: Sequence[Pair]) -> Iterator[Fix]:
+    for pair in pairs:
+        if pair.new and pair.old and pair.new.address == finding.resource and finding.path:
+            old = value_at(pair.old.value, old_path_of(pair.change, finding.path))
+            locator = pair.new.locator
+            if first_unknown(old):
+                return
+            edits = (
+                locator.remove(finding.path) if old is None else locator.replace(finding.path, old)
+            )
+            if edits:
+                yield Fix(_RESTORE, tuple(edits), safe=False)
+
+
+def _allowing(finding: Finding, source: Source) -> Fix:
+    line = source.line(finding.location.line)
+    indent = line[: len(line) - len(line.lstrip())]
+    marker = "//" if source.path.endswith(".go") else "#"
+    start = finding.location._replace(column=1, end_line=finding.location.line, end_column=1)
+    comment = f"{indent}{marker} changelint: allow {finding.rule} -- TODO: say why\n"
+    return Fix(f"Allow {finding.rule} here, with a reason", (Edit(start, comment),), safe=False)

@@ -1,0 +1,119 @@
+"""The open files that share settings, and the checker that is kept alive for them."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from changelint.engine.checker import Checker
+from changelint.engine.setup import prepare
+from changelint.model.findings import Report
+from changelint.model.problems import CannotCheck
+from changelint.options import Options
+from changelint.pairs.pair import Pair
+from changelint.rules.packs import MANIFEST
+from changelint.settings import FILE_NAME
+from changelint.sources.buffers import BufferedTree, Stamps
+from changelint.sources.git import Repository
+
+# What a commit, a switch or a fetch touches.
+_GIT_FILES = ("HEAD", "logs/HEAD", "packed-refs", "refs/heads", "refs/remotes/origin")
+
+
+def home_of(file: Path, workspace_folders: list[Path]) -> Path:
+    """The folder whose settings apply to a file; for a file that belongs nowhere, itself."""
+    repository = Repository.around(file.parent)
+    holding = [folder for folder in workspace_folders if file.is_relative_to(folder)]
+    top = repository.root if repository else max(holding, default=None)
+    folders = [folder for folder in file.parents if folder.is_relative_to(top or file.parent)]
+    return next((folder for folder in folders if (folder / FILE_NAME).is_file()), top or file)
+
+
+class Session:
+    """Locations in its reports are relative to `folder`."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home if home.is_dir() else home.parent
+        self._options = Options(paths=[home], changed=True, jobs=1, cwd=self.folder)
+        self._buffers: Mapping[Path, bytes] = {}
+        self._checker: Checker | None = None
+        self._stamps: list[Stamps] = []
+        self._loaded: set[Path] = set()
+        # Why the settings or the old side are not in use.
+        self.problem: CannotCheck | None = None
+
+    def update(self, buffers: Mapping[Path, bytes], *, reload: bool = False) -> bool:
+        """Take the buffers as they are now. True if any result may have changed."""
+        edited = [file for file, data in buffers.items() if self._buffers.get(file) != data]
+        reload = (
+            reload
+            or not self._buffers
+            or not buffers.keys() >= self._buffers.keys()
+            or bool(edited and self.problem)
+            or not self._loaded.isdisjoint(edited)
+            or any(stamps.are_stale() for stamps in self._stamps)
+        )
+        self._buffers = buffers
+        if reload:
+            self._load()
+        elif self._checker:
+            for file in edited:
+                self._checker.edit(self._checker.run.sides.path_of(file), buffers[file])
+        return reload or bool(edited)
+
+    def _load(self) -> None:
+        self.close()
+        self.problem, self._stamps = None, [self._git_stamps()]
+        asked = replace(self._options, buffers=self._buffers)
+        # What can be checked still is, and the user is told what cannot.
+        bare = replace(asked, settings=Path(os.devnull))
+        for options in (asked, replace(asked, no_base=True), bare, replace(bare, no_base=True)):
+            try:
+                self._checker = Checker(options)
+                break
+            except CannotCheck as problem:
+                self.problem = self.problem or problem
+        if self.problem:
+            where = self.problem.location
+            for name in (FILE_NAME, where.file if where else FILE_NAME):
+                self._stamps[0].take(self.folder / name)
+        if self._checker and isinstance(tree := self._checker.run.sides.new, BufferedTree):
+            self._stamps.append(tree.stamps)
+            self._loaded = tree.stamps.taken()
+
+    def _git_stamps(self) -> Stamps:
+        stamps = Stamps()
+        stamps.take(self.folder / ".git")
+        if repository := Repository.around(self.folder):
+            asked = (argument for name in _GIT_FILES for argument in ("--git-path", name))
+            with suppress(CannotCheck):
+                for path in repository.run("rev-parse", *asked).splitlines():
+                    stamps.take(repository.root / path)
+        return stamps
+
+    def check(self, file: Path) -> Report | None:
+        if self._checker is None:
+            return None
+        return self._checker.check_paths([self._checker.run.sides.path_of(file)])
+
+    def pairs_in(self, file: Path) -> list[Pair]:
+        if self._checker is None:
+            return []
+        return self._checker.pairs_in(self._checker.run.sides.path_of(file))
+
+    def pack_problem(self, file: Path) -> CannotCheck | None:
+        """What is wrong with the pack that a file is part of, in use or not."""
+        folders = (folder for folder in file.parents[:2] if (folder / MANIFEST).is_file())
+        if (pack := next(folders, None)) is None:
+            return None
+        try:
+            prepare(replace(self._options, buffers=self._buffers, packs=[str(pack)], no_base=True))
+        except CannotCheck as problem:
+            return problem
+        return None
+
+    def close(self) -> None:
+        if self._checker:
+            self._checker.run.sides.close()
+        self._checker = None

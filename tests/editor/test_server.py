@@ -1,0 +1,180 @@
+import pytest
+from lsprotocol import types
+
+pytestmark = pytest.mark.asyncio
+
+SCHEMA = {
+    "properties": {
+        "😀": {"immutable": {"reason": "It names the *bucket*."}},
+        "zone": {"immutable": True},
+        "id": {"computed": "optional"},
+        "stamp": {"ignore": True},
+        "token": {"sensitive": True},
+    }
+}
+SETTINGS = "schemas: [{path: schema.json, files: [app.yaml]}]\n"
+TEXT = "😀: a\nzone: eu\nid: 1\nstamp: 1\ntoken: hunter-2\nsize: 2\n"
+RULE = "summary: Size never drops\nseverity: warning\nat: size\nchanges: [modified]\n"
+
+
+@pytest.fixture
+def app(project):
+    project.commit({"schema.json": SCHEMA, "changelint.yaml": SETTINGS, "app.yaml": TEXT})
+    return project.root / "app.yaml"
+
+
+def with_pack(project, rule):
+    project.write({"acme/pack.yaml": "{name: acme, version: 1}", "acme/size.yaml": rule})
+    project.write({"changelint.yaml": SETTINGS + "packs: [acme]"})
+
+
+def extent(found):
+    start, end = found.range.start, found.range.end
+    return start.line, start.character, end.line, end.character
+
+
+def codes(diagnostics):
+    return [diagnostic.code for diagnostic in diagnostics]
+
+
+@pytest.mark.parametrize(("encoding", "start"), [("utf-16", 4), ("utf-8", 6), ("utf-32", 3)])
+async def test_an_unsaved_edit_gets_an_exact_diagnostic(app, open_editor, encoding, start):
+    editor = await open_editor(app.parent, encoding=encoding)
+    editor.type(app, TEXT)
+    assert await editor.diagnostics(app) == []
+    editor.type(app, "# note\r\n" + TEXT.replace(": a", ": bb").replace("\n", "\r\n"))
+    (found,) = await editor.diagnostics(app)
+    assert (found.code, extent(found)) == ("core/immutable-changed", (1, start, 1, start + 2))
+    (old,) = found.related_information
+    assert (old.location.uri, old.location.range.start.line) == (app.as_uri(), 0)
+
+
+async def test_typing_ends_in_the_diagnostics_of_the_last_text(app, open_editor):
+    editor = await open_editor(app.parent)
+    for length in range(len(TEXT)):
+        editor.type(app, TEXT[:length] + "[")
+    editor.type(app, TEXT + "more: [")
+    assert codes(await editor.diagnostics(app)) == ["core/syntax-error"]
+    closing = types.DidCloseTextDocumentParams(types.TextDocumentIdentifier(app.as_uri()))
+    editor.text_document_did_close(closing)
+    await editor.until(lambda: not editor.published[app.as_uri()].diagnostics)
+
+
+async def test_a_commit_a_switch_and_new_settings_are_noticed(app, project, open_editor):
+    editor = await open_editor(app.parent)
+    changed = TEXT.replace("eu", "us")
+    editor.type(app, changed)
+    assert codes(await editor.diagnostics(app)) == ["core/immutable-changed"]
+    project.git("branch", "earlier")
+    project.commit({"app.yaml": changed})
+    await editor.diagnostics(app, lambda found: not found)
+    project.git("switch", "earlier")
+    await editor.diagnostics(app, lambda found: found)
+    project.write({"changelint.yaml": SETTINGS + "rules: {core/immutable-changed: warning}"})
+    await editor.diagnostics(app, lambda found: found[0].severity == 2)
+
+
+async def test_a_broken_pack_is_shown_and_the_server_goes_on(app, project, open_editor):
+    with_pack(project, RULE + "require: self >=")
+    rule = project.root / "acme/size.yaml"
+    editor = await open_editor(app.parent)
+    editor.type(app, TEXT.replace("size: 2", "size: 1"))
+    await editor.until(lambda: editor.messages)
+    assert "acme/size.yaml:5" in editor.messages[0]
+    editor.type(rule, RULE + "require: self >= oldSlef")
+    (found,) = await editor.diagnostics(rule)
+    assert (extent(found)[:2], "oldSlef" in found.message) == ((4, 17), True)
+    editor.type(rule, RULE + "require: self >= oldSelf")
+    assert await editor.diagnostics(rule) == []
+    await editor.diagnostics(app, lambda found: codes(found) == ["acme/size"])
+
+
+async def test_a_rule_outside_the_settings_and_the_settings_are_checked(app, project, open_editor):
+    project.write({"draft/pack.yaml": "{name: draft, version: 1}"})
+    editor = await open_editor(app.parent)
+    rule, settings = project.root / "draft/new.yaml", project.root / "changelint.yaml"
+    editor.type(rule, RULE + "requires: x")
+    assert list(map(extent, await editor.diagnostics(rule))) == [(4, 0, 4, 8)]
+    editor.type(settings, SETTINGS + "exclud: []")
+    assert list(map(extent, await editor.diagnostics(settings))) == [(1, 0, 1, 6)]
+
+
+async def test_hover(app, open_editor):
+    editor = await open_editor(app.parent)
+    editor.type(app, TEXT.replace("eu", "us"))
+
+    async def hover(line, character):
+        document = types.TextDocumentIdentifier(app.as_uri())
+        params = types.HoverParams(document, types.Position(line, character))
+        return (await editor.text_document_hover_async(params)).contents.value
+
+    assert "**Immutable**: a change is refused. It names the \\*bucket\\*." in await hover(0, 4)
+    assert 'Old value: `"eu"`' in await hover(1, 1)
+    assert "**Computed**" in await hover(2, 0)
+    assert "**Ignored**" in await hover(3, 0)
+    assert "hunter" not in await hover(4, 0)
+
+
+async def apply(editor, file, line, title):
+    """The text after the code action with this title."""
+    at = types.Range(types.Position(line, 0), types.Position(line, 0))
+    document = types.TextDocumentIdentifier(file.as_uri())
+    params = types.CodeActionParams(document, at, types.CodeActionContext([]))
+    actions = await editor.text_document_code_action_async(params)
+    (action,) = [action for action in actions if action.title.startswith(title)]
+    (edit,) = action.edit.changes[file.as_uri()]
+    lines = editor.texts[file].splitlines(keepends=True)
+    start, end = edit.range.start, edit.range.end
+    before = "".join(lines[: start.line]) + lines[start.line][: start.character]
+    return before + edit.new_text + "".join(lines[end.line :])[end.character :]
+
+
+async def test_code_actions(app, project, open_editor):
+    with_pack(project, RULE + "require: self >= oldSelf")
+    editor = await open_editor(app.parent)
+    editor.type(app, TEXT.replace("size: 2", "size: 1"))
+    assert await apply(editor, app, 5, "Restore") == TEXT
+    editor.type(app, TEXT.replace("eu", "us"))
+    assert await apply(editor, app, 1, "Restore") == TEXT
+    editor.type(app, await apply(editor, app, 1, "Allow"))
+    assert "\n# changelint: allow core/immutable-changed -- " in editor.texts[app]
+    assert await editor.diagnostics(app) == []
+
+
+WORKLOAD = """\
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: api}}
+  template:
+    metadata: {labels: {app: api}}
+    spec: {containers: [{name: api, image: api}]}
+"""
+AUTOSCALER = """\
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: api}
+spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: NAME}}
+"""
+
+
+async def test_a_finding_follows_an_edit_to_the_other_file(project, open_editor):
+    project.commit({"api.yaml": WORKLOAD, "scale.yaml": AUTOSCALER.replace("NAME", "api")})
+    workload, autoscaler = project.root / "api.yaml", project.root / "scale.yaml"
+    editor = await open_editor(project.root)
+    editor.type(workload, WORKLOAD)
+    assert list(map(extent, await editor.diagnostics(workload))) == [(4, 12, 4, 13)]
+    editor.type(autoscaler, AUTOSCALER.replace("NAME", "other"))
+    await editor.diagnostics(workload, lambda found: not found)
+
+
+async def test_several_folders_and_a_file_outside_them(app, open_editor, tmp_path_factory):
+    second, nowhere = tmp_path_factory.mktemp("second"), tmp_path_factory.mktemp("nowhere")
+    editor = await open_editor(app.parent, second)
+    editor.type(app, TEXT.replace("eu", "us"))
+    for file in (second / "a.yaml", nowhere / "a.yaml"):
+        editor.type(file, WORKLOAD.replace("replicas: 2", "replicas: two"))
+        assert codes(await editor.diagnostics(file)) == ["core/invalid-value"]
+    assert codes(await editor.diagnostics(app)) == ["core/immutable-changed"]
