@@ -54,7 +54,7 @@ def locate(scope: RuleScope) -> Located:
         path=leaf.path if leaf else site.path,
         related=tuple(dict.fromkeys(Related(s.location, m) for s, m in related if s != span)),
         fix=_fix(scope, safe, span) if "fix" in rule.content else None,
-        about_change=bool(rule.selector.changes),
+        about_change=bool(rule.selector.changes or (site.hit and site.hit.about_change)),
     )
     return Located(finding, span, site)
 

@@ -25,6 +25,8 @@ class Hit(NamedTuple):
     span: Span | None = None
     # For a rule with `fix: {fact: true}`.
     edits: Sequence[Edit] = ()
+    # It comes of the change, although this resource's own value may be as it was.
+    about_change: bool = False
 
 
 class Site(Scope):

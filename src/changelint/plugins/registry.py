@@ -20,6 +20,7 @@ BUILT_IN = (
     "changelint.platforms.kubernetes.plugin",
     "changelint.platforms.plain.plugin",
     "changelint.platforms.terraform.probe.plugin",
+    "changelint.platforms.terraform.plugin",
 )
 
 

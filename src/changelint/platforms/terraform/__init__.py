@@ -1,0 +1,1 @@
+"""Terraform and OpenTofu: modules are evaluated and planned with no state and no provider."""

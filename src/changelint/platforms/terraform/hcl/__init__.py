@@ -1,0 +1,1 @@
+"""HCL in its native and JSON syntax, read into one tree."""

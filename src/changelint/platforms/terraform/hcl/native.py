@@ -1,0 +1,126 @@
+"""Native syntax: bodies and blocks, parsed by tree-sitter."""
+
+import re
+from functools import cache, partial
+
+import tree_sitter_hcl
+from tree_sitter import Language, Node, Parser
+
+from changelint.platforms.terraform.hcl.expressions import ExpressionBuilder
+from changelint.platforms.terraform.hcl.syntax import (
+    Attribute,
+    Block,
+    Body,
+    Expression,
+    File,
+    HclSyntaxError,
+    Place,
+)
+
+# Valid HCL that the grammar rejects. Each is masked by text of the same length, for the parser
+# alone: values are always read from the text as it was written.
+_BARE_EXPONENT = re.compile(rb"(?<![\w.-])\d+[eE][+-]?\d+\b")
+_KEY_READ_AS_CALL = re.compile(rb"(?m)^([ \t]*)\((.*?)\)(?=[ \t]*=(?![=>]))")
+_KEY_READ_AS_SUBTRACTION = re.compile(rb"(?m)^([ \t]*)-(?=\d+[ \t]*=(?![=>]))")
+
+_END_OF_TEMPLATE = b"END_OF_TEMPLATE_0f3a9c"
+
+
+def parse_file(file: File) -> Body:
+    root = _parse(file.text)
+    for child in root.children:
+        if child.type == "body":
+            return _body(child, file)
+        if child.type == "object":
+            raise HclSyntaxError(
+                "expected an argument or a block", child.start_byte, child.end_byte
+            )
+    return Body()
+
+
+def parse_expression(text: str, place: tuple[int, int] = (0, 0)) -> Expression:
+    """An expression that stood inside a string. All its parts get the string's `place`."""
+    source = b"_ = (%s\n)" % text.encode()
+    return ExpressionBuilder(source, place).build(_only_value(source, place))
+
+
+def parse_template(text: str, place: tuple[int, int] = (0, 0)) -> Expression:
+    """A template with no quotes around it: a template file, or a string in JSON syntax."""
+    source = b"_ = <<%s\n%s\n%s\n" % (_END_OF_TEMPLATE, text.encode(), _END_OF_TEMPLATE)
+    return ExpressionBuilder(source, place).bare_template(_only_value(source, place))
+
+
+def _only_value(source: bytes, place: tuple[int, int]) -> Node:
+    try:
+        return _parse(source).children[0].children[0].children[-1]
+    except HclSyntaxError as error:
+        raise HclSyntaxError(str(error), *place) from None
+
+
+@cache
+def _parser() -> Parser:
+    return Parser(Language(tree_sitter_hcl.language()))
+
+
+def _parse(text: bytes) -> Node:
+    root = _parser().parse(text + b"\n").root_node
+    if root.has_error:
+        masked = _BARE_EXPONENT.sub(lambda number: b"0" * len(number[0]), text)
+        masked = _KEY_READ_AS_CALL.sub(rb"\1 \2 ", masked)
+        masked = _KEY_READ_AS_SUBTRACTION.sub(rb"\g<1>0", masked)
+        root = _parser().parse(masked + b"\n").root_node
+    if root.has_error:
+        raise _first_error(root, len(text))
+    return root
+
+
+def _first_error(node: Node, size: int) -> HclSyntaxError:
+    while broken := next((child for child in node.children if child.has_error), None):
+        node = broken
+    if node.is_missing and not node.is_named:
+        message, start = f"expected {node.type}", node.start_byte
+    else:
+        # An error node begins with whatever could still be read.
+        unread = (
+            child
+            for child in node.children
+            if child.type not in ("body", "attribute", "block", "comment")
+        )
+        start = next(unread, node).start_byte
+        message = "this is not valid HCL; look for a missing value, quote, comma or bracket"
+    start = min(start, size)
+    return HclSyntaxError(message, start, start)
+
+
+def _body(node: Node, file: File) -> Body:
+    body, builder = Body(), ExpressionBuilder(file.text)
+    previous_end = None
+    for child in node.children:
+        kind = child.type
+        if kind == "comment":
+            continue
+        start, end = child.byte_range
+        if previous_end is not None and file.text.find(b"\n", previous_end, start) < 0:
+            raise HclSyntaxError("each argument and block needs a line of its own", start, end)
+        previous_end = end
+        if kind == "block":
+            body.blocks.append(_block(child, file, builder))
+            continue
+        parts = child.children
+        name = builder.text(parts[0])
+        if name in body.attributes:
+            raise HclSyntaxError(f"the argument {name} is set twice", *parts[0].byte_range)
+        body.attributes[name] = Attribute(name, file, start, end, partial(builder.build, parts[-1]))
+    return body
+
+
+def _block(node: Node, file: File, builder: ExpressionBuilder) -> Block:
+    words, body, header_end = [], Body(), node.start_byte
+    for child in node.children:
+        kind = child.type
+        if kind == "body":
+            body = _body(child, file)
+        elif kind in ("identifier", "string_lit"):
+            words.append(builder.text(child).strip('"'))
+            header_end = child.end_byte
+    return Block(words[0], words[1:], body, Place(file, node.start_byte, header_end))

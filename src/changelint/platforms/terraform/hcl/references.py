@@ -1,0 +1,104 @@
+"""What an expression says without being evaluated."""
+
+from collections.abc import Iterator
+
+from changelint.model.paths import Path, Step
+from changelint.platforms.terraform.hcl.native import parse_expression, parse_template
+from changelint.platforms.terraform.hcl.syntax import (
+    Attribute,
+    Call,
+    Expression,
+    HclSyntaxError,
+    JsonString,
+    Literal,
+    Malformed,
+    Object,
+    Place,
+    Traversal,
+    Tuple,
+    parts_of,
+)
+
+
+def unquoted(expression: Expression) -> Expression:
+    """JSON syntax, and Terraform 0.11, write types and addresses inside strings."""
+    if isinstance(expression, JsonString | Literal) and isinstance(expression.value, str):
+        try:
+            return parse_expression(expression.value, (expression.start, expression.end))
+        except HclSyntaxError:
+            pass
+    return expression
+
+
+def interpolated(string: JsonString) -> Expression:
+    if "${" in string.value or "%{" in string.value:
+        try:
+            return parse_template(string.value, (string.start, string.end))
+        except HclSyntaxError as error:
+            return Malformed(string.start, string.end, str(error))
+    return Literal(string.start, string.end, string.value)
+
+
+def constant(attribute: Attribute | None) -> str | int | float | bool | None:
+    expression = attribute.expression if attribute else None
+    return expression.value if isinstance(expression, Literal | JsonString) else None
+
+
+def listed(attribute: Attribute | None) -> list[Expression]:
+    """The items of a list of references, such as `depends_on`."""
+    expression = attribute.expression if attribute else None
+    return list(map(unquoted, expression.items)) if isinstance(expression, Tuple) else []
+
+
+def constant_prefix(traversal: Traversal) -> Path:
+    """The traversal's steps as far as they are written out."""
+    steps: list[Step] = []
+    for step in (traversal.root, *traversal.steps):
+        key = step.value if isinstance(step, Literal) else step
+        if not isinstance(key, str | int):
+            break
+        steps.append(key)
+    return tuple(steps)
+
+
+def static_path(expression: Expression) -> Path | None:
+    """The steps of `a.b[0]["c"]`; None for any expression that has to be evaluated."""
+    if not isinstance(expression, Traversal) or not isinstance(expression.root, str):
+        return None
+    path = constant_prefix(expression)
+    return path if len(path) == len(expression.steps) + 1 else None
+
+
+def references(expression: Expression) -> Iterator[Traversal]:
+    """Every traversal that starts at a name."""
+    if isinstance(expression, JsonString):
+        expression = interpolated(expression)
+    if isinstance(expression, Traversal) and isinstance(expression.root, str):
+        yield expression
+    for part in parts_of(expression):
+        yield from references(part)
+
+
+def calls(expression: Expression) -> Iterator[Call]:
+    if isinstance(expression, Call):
+        yield expression
+    for part in parts_of(expression):
+        yield from calls(part)
+
+
+def descend(attribute: Attribute, path: Path) -> tuple[Place, Expression, Path]:
+    """Follow a path into written objects and tuples: the last key, the value, the steps left."""
+    quotes = 2 if attribute.file.path.endswith(".json") else 0
+    name_end = attribute.start + len(attribute.name.encode()) + quotes
+    key, expression = Place(attribute.file, attribute.start, name_end), attribute.expression
+    for depth, step in enumerate(path):
+        if isinstance(expression, Tuple) and type(step) is int and step < len(expression.items):
+            expression = expression.items[step]
+            key = attribute.place_of(expression)
+            continue
+        items = expression.items if isinstance(expression, Object) else []
+        named = [item for item in items if getattr(item[0], "value", None) == step]
+        if not named:
+            return key, expression, path[depth:]
+        key, expression = attribute.place_of(named[-1][0]), named[-1][1]
+    return key, expression, ()

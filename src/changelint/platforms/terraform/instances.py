@@ -1,0 +1,175 @@
+"""A resource instance, what the plan does with it, and the attributes that others see of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from changelint.model.paths import Path
+from changelint.model.values import Json, Unknown
+from changelint.platforms.terraform.addresses import Address, format_address
+from changelint.platforms.terraform.hcl.syntax import Block
+from changelint.platforms.terraform.language.evaluator import Names, Outcome
+from changelint.platforms.terraform.language.unknowns import attribute_of, surely_differ
+from changelint.platforms.terraform.language.values import REST, List, Value, plain, set_of
+from changelint.platforms.terraform.shapes import conform, member
+
+if TYPE_CHECKING:
+    from changelint.platforms.terraform.dependencies import Trigger
+    from changelint.platforms.terraform.scope import Scope
+
+
+class Action(Enum):
+    KEEP = auto()
+    UPDATE = auto()
+    REPLACE = auto()
+    CREATE = auto()
+
+
+class Verdict(NamedTuple):
+    action: Action = Action.KEEP
+    # Completes "depends on ...".
+    doubt: str = ""
+    # The arguments that change, and the one that decides.
+    changed: frozenset[str] = frozenset()
+    path: Path = ()
+    # Only its type, or a null inside it, changes.
+    is_retyped: bool = False
+
+
+class ResourceType(NamedTuple):
+    # Empty for a data source, a remote module, and a type that no export has.
+    schema: Json
+    # Each completes "depends on ...": for all that the schema says, and for what it lacks.
+    doubt: str = ""
+    newer: str = ""
+
+
+@dataclass(eq=False)
+class Instance:
+    scope: "Scope"
+    block: Block
+    address: Address
+    names: Names
+    type: ResourceType
+    # The arguments as they are written, and as they are planned once changes are ignored.
+    written: dict[str, Value]
+    planned: dict[str, Value]
+    secrets: list[Path]
+    # Names the remote object. It is the same on both sides for as long as the object is.
+    identity: str
+    # What it depends on whether the instance exists.
+    doubt: str = ""
+    prior: "Instance | None" = None
+    verdict: Verdict = field(default_factory=Verdict)
+    trigger: "Trigger | None" = None
+    # Attributes that a state file gives.
+    recorded: dict[str, Value] = field(default_factory=dict)
+    is_all_secret: bool = False
+    assigned_blocks: Sequence[Path] = ()
+
+    @property
+    def label(self) -> str:
+        return format_address(self.address)
+
+    @property
+    def is_renewed(self) -> bool:
+        return self.verdict.action in (Action.REPLACE, Action.CREATE)
+
+    @property
+    def uncertainty(self) -> str:
+        return self.verdict.doubt or self.doubt
+
+    @cached_property
+    def value(self) -> Json:
+        """The planned arguments, for rules."""
+        value = plain(self.planned)
+        return _sharpened(self.prior.value, value, self.type.schema) if self.prior else value
+
+    def exposed(self, wanted: str | None) -> Outcome:
+        names = self.attributes if wanted is None else [wanted]
+        return Outcome(self.attributes, self.is_all_secret or any(map(self._is_secret, names)))
+
+    def _is_secret(self, name: str) -> bool:
+        schema = member(self.type.schema, name)
+        if _hides(schema) or any(path[0] == name for path in self.secrets):
+            return True
+        if "sameAs" in schema and self._is_secret(schema["sameAs"]):
+            return True
+        return self.prior is not None and self.prior._is_secret(name)
+
+    @cached_property
+    def attributes(self) -> dict[str, Value]:
+        given = self.written if self.is_renewed else self.planned
+        schema = self.type.schema
+        if "properties" not in schema:
+            # What a module is given says nothing of its outputs.
+            given = {} if self.block.kind == "module" else given
+            return {**self.recorded, **given, REST: self._computed(())}
+        attributes: dict[str, Value] = self._complete(given, schema, ())
+        if self.prior is None and not self.is_renewed:
+            for name, keywords in schema["properties"].items():
+                if "sameAs" in keywords and name not in given and name not in self.recorded:
+                    attributes[name] = conform(attributes[keywords["sameAs"]], keywords)
+        return attributes
+
+    def _complete(self, value: Value, schema: Json, path: Path) -> Value:
+        """With defaults, and with what the provider computes."""
+        if isinstance(value, list) and "items" in schema:
+            items = [self._complete(v, schema["items"], (*path, i)) for i, v in enumerate(value)]
+            return set_of(items) if schema.get("unordered") else List(items)
+        if not isinstance(value, dict) or "properties" not in schema:
+            return value
+        return {
+            name: self._unwritten(child, (*path, name))
+            if value.get(name) is None
+            else self._complete(value[name], child, (*path, name))
+            for name, child in schema["properties"].items()
+        }
+
+    def _unwritten(self, schema: Json, path: Path) -> Value:
+        if not schema.get("computed"):
+            is_repeated = schema.get("block") and schema.get("type") == "array"
+            return conform(schema.get("default", [] if is_repeated else None), schema)
+        if len(path) == 1 and not self.is_renewed and not self._is_recomputed(schema):
+            if self.prior and path[0] in self.prior.attributes:
+                return self.prior.attributes[str(path[0])]
+            if path[0] in self.recorded:
+                return conform(self.recorded[str(path[0])], schema)
+            if "default" in schema:
+                return conform(schema["default"], schema)
+        return self._computed(path, self._is_recomputed(schema))
+
+    def _is_recomputed(self, schema: Json) -> bool:
+        causes = schema.get("recomputed")
+        if self.verdict.action is not Action.UPDATE or not causes:
+            return False
+        return causes is True or not self.verdict.changed.isdisjoint(causes)
+
+    def _computed(self, path: Path, recomputed: bool = False) -> Unknown:
+        name = ".".join(map(str, path))
+        subject = f"{self.label}.{name}" if name else self.label
+        if not (self.is_renewed or recomputed):
+            return attribute_of(self.identity, name, subject)
+        reason = self.uncertainty or f"{subject}, which is known only after apply"
+        return attribute_of(f"next {self.label}", name, reason, fresh=not self.uncertainty)
+
+
+def _sharpened(before: Json, now: Json, schema: Json) -> Json:
+    """A string that is partly unknown has changed if its known parts rule out the old one."""
+    if type(before) is dict and type(now) is dict:
+        return {key: _sharpened(before.get(key), now[key], member(schema, key)) for key in now}
+    if type(before) is list and type(now) is list and len(before) == len(now) == 1:
+        return [_sharpened(before[0], now[0], member(schema, 0))]
+    is_open = type(now) is Unknown and not now.fresh and type(before) in (str, Unknown)
+    if is_open and "canonical" not in schema and surely_differ(before, now):
+        return Unknown(now.origin, "a template that cannot give the old value", fresh=True)
+    return now
+
+
+def _hides(schema: Json) -> bool:
+    if schema.get("sensitive") or schema.get("writeOnly"):
+        return True
+    inner = [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]
+    return any(map(_hides, inner))

@@ -1,0 +1,1 @@
+"""The Terraform language: values, types, expressions and functions."""

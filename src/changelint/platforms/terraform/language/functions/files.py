@@ -1,0 +1,80 @@
+"""Functions on paths, files and templates."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from changelint.platforms.terraform.hcl.native import parse_template
+from changelint.platforms.terraform.language.functions.encodings import DIGESTS, base64_text
+from changelint.platforms.terraform.language.functions.registry import (
+    Caller,
+    Needs,
+    UnseenError,
+    function,
+)
+from changelint.platforms.terraform.language.functions.strings import compiled
+from changelint.platforms.terraform.language.values import Value, mapping, set_of, string
+
+_GLOB_PART = re.compile(r"\*\*/|\*\*|\[[^\]]+\]|\\?.")
+_GLOB = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
+
+_template = lru_cache(maxsize=64)(parse_template)
+
+
+@function("basename", string)
+def _basename(path: str) -> str:
+    return posixpath.basename(path.rstrip("/")) or path[:1] or "."
+
+
+function("dirname", string)(lambda path: posixpath.normpath(posixpath.dirname(path)))
+
+
+def _content(caller: Caller, path: str) -> bytes:
+    content = caller.workspace.read(path)
+    if content is None:
+        raise UnseenError("a file that is not in the repository")
+    return content
+
+
+def _of_file(convert: Callable[[bytes], str], caller: Caller, path: str) -> str:
+    return convert(_content(caller, path))
+
+
+for _name, _convert in (DIGESTS | {"": bytes.decode, "base64": base64_text}).items():
+    function(f"file{_name}", string, takes_caller=True)(partial(_of_file, _convert))
+
+
+@function("fileexists", string, takes_caller=True)
+def _fileexists(caller: Caller, path: str) -> bool:
+    if path.startswith(("/", "~")):
+        raise UnseenError("a file that is not in the repository")
+    return caller.workspace.read(path) is not None
+
+
+@function("fileset", string, takes_caller=True)
+def _fileset(caller: Caller, folder: str, pattern: str) -> Value:
+    if folder.startswith(("/", "~")) or ".." in pattern:
+        raise UnseenError("files that may be outside the repository")
+    expression, depth = "", 0
+    for part in _GLOB_PART.findall(posixpath.normpath(pattern)):
+        depth += (part == "{") - (part == "}")
+        if part == "," and depth:
+            expression += "|"
+        elif part[0] == "[" and len(part) > 1:
+            expression += part.replace("[!", "[^", 1)
+        else:
+            expression += _GLOB.get(part) or re.escape(part[-1])
+    if depth:
+        raise ValueError
+    return set_of(filter(compiled(expression).fullmatch, caller.workspace.files_under(folder)))
+
+
+@function("templatestring", string, mapping, needs=Needs.SHAPE, takes_caller=True)
+def _templatestring(caller: Caller, template: str, variables: dict[str, Value]) -> Value:
+    return caller.render(_template(template), variables)
+
+
+@function("templatefile", string, mapping, needs=Needs.SHAPE, takes_caller=True)
+def _templatefile(caller: Caller, path: str, variables: dict[str, Value]) -> Value:
+    return _templatestring(caller, _content(caller, path).decode(), variables)

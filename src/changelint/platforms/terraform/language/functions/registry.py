@@ -1,0 +1,93 @@
+"""How a function is declared and called."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import chain, repeat
+from typing import NamedTuple, Protocol, TypeVar
+
+from changelint.platforms.terraform.hcl.syntax import Expression
+from changelint.platforms.terraform.language.unknowns import derive
+from changelint.platforms.terraform.language.values import (
+    EvaluationError,
+    Value,
+    is_known,
+    is_opaque,
+)
+
+_Implementation = TypeVar("_Implementation", bound=Callable[..., Value])
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """The world outside the configuration. Paths are relative to the root module."""
+
+    read: Callable[[str], bytes | None]
+    files_under: Callable[[str], list[str]]
+    # False for the side that stands for what was applied earlier.
+    planning: bool = True
+
+
+class Caller(Protocol):
+    workspace: Workspace
+
+    def render(self, template: Expression, variables: Mapping[str, Value]) -> Value: ...
+
+
+class UnseenError(Exception):
+    """Terraform may well have a result, but it depends on what the message names."""
+
+
+class Needs(Enum):
+    """How much of its arguments a function has to know."""
+
+    EVERYTHING = auto()
+    SHAPE = auto()
+    NOTHING = auto()
+
+
+class _Function(NamedTuple):
+    run: Callable[..., Value]
+    parameters: tuple[Callable[[Value], Value], ...]
+    needs: Needs
+    takes_caller: bool
+
+
+_FUNCTIONS: dict[str, _Function] = {}
+
+
+def anything(value: Value) -> Value:
+    return value
+
+
+def function(
+    name: str,
+    *parameters: Callable[[Value], Value],
+    needs: Needs = Needs.EVERYTHING,
+    takes_caller: bool = False,
+) -> Callable[[_Implementation], _Implementation]:
+    """Register a function. `parameters` convert its arguments; the last serves all further ones."""
+
+    def register(run: _Implementation) -> _Implementation:
+        _FUNCTIONS[name] = _Function(run, parameters or (anything,), needs, takes_caller)
+        return run
+
+    return register
+
+
+def call(name: str, arguments: list[Value], caller: Caller) -> Value:
+    if name not in _FUNCTIONS:
+        return derive(name, *arguments, reason=f"{name}(), which changelint does not evaluate")
+    run, parameters, needs, takes_caller = _FUNCTIONS[name]
+    if needs is Needs.EVERYTHING and not is_known(arguments):
+        return derive(name, *arguments)
+    if needs is Needs.SHAPE and any(map(is_opaque, arguments)):
+        return derive(name, *arguments, deciding=list(filter(is_opaque, arguments)))
+    converters = chain(parameters, repeat(parameters[-1]))
+    converted = [convert(value) for value, convert in zip(arguments, converters, strict=False)]
+    try:
+        return run(caller, *converted) if takes_caller else run(*converted)
+    except UnseenError as unseen:
+        return derive(name, *arguments, reason=str(unseen))
+    except (TypeError, ValueError, LookupError, ArithmeticError):
+        raise EvaluationError(f"{name}() does not take these arguments") from None

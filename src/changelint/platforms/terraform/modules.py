@@ -1,0 +1,150 @@
+"""A folder's configuration files, merged into one module."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from changelint.model.problems import ReadError
+from changelint.model.text import Source
+from changelint.platforms.terraform.hcl.json_syntax import parse_json_file
+from changelint.platforms.terraform.hcl.native import parse_file
+from changelint.platforms.terraform.hcl.references import constant
+from changelint.platforms.terraform.hcl.syntax import (
+    Attribute,
+    Block,
+    Body,
+    File,
+    HclSyntaxError,
+    Place,
+)
+from changelint.platforms.terraform.layout import configuration_files, is_override, local_source
+from changelint.platforms.terraform.places import span_in
+from changelint.sources.tree import Tree
+
+_PREFIXES = {
+    "resource": "",
+    "data": "data.",
+    "ephemeral": "ephemeral.",
+    "module": "module.",
+    "variable": "var.",
+    "output": "output.",
+}
+_LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1}
+
+
+class Redeclaration(NamedTuple):
+    name: str
+    first: Place
+    second: Place
+
+
+@dataclass(eq=False)
+class Module:
+    folder: str
+    # By the name that refers to them: `aws_vpc.a`, `data.aws_ami.a`, `module.m`, `var.x`.
+    blocks: dict[str, Block] = field(default_factory=dict)
+    locals: dict[str, Attribute] = field(default_factory=dict)
+    # By `aws` or `aws.alias`.
+    providers: dict[str, Block] = field(default_factory=dict)
+    requirements: dict[str, Attribute] = field(default_factory=dict)
+    # The blocks that have no name: `moved`, `removed` and `import`.
+    statements: Body = field(default_factory=Body)
+    redeclarations: list[Redeclaration] = field(default_factory=list)
+
+    def declared(self, *kinds: str) -> Iterator[tuple[str, Block]]:
+        return ((name, block) for name, block in self.blocks.items() if block.kind in kinds)
+
+    def folder_called_by(self, call: Block) -> str | None:
+        source = constant(call.body.attributes.get("source"))
+        return local_source(self.folder, source) if isinstance(source, str) else None
+
+
+def read_body(source: Source, json_kind: str = "file") -> Body:
+    try:
+        text = source.text.encode()
+    except UnicodeEncodeError as error:
+        message = "this byte is not UTF-8; save the file as UTF-8"
+        raise ReadError(source.span(error.start), message) from None
+    try:
+        return _parse(source.path, text, json_kind)
+    except HclSyntaxError as error:
+        place = Place(File(source.path, text), error.start, error.end)
+        raise ReadError(span_in(source, place), str(error)) from None
+    except RecursionError:
+        raise ReadError(source.span(), "the file nests too deeply") from None
+
+
+# Most files are the same on both sides of a change, and from one keystroke to the next.
+@lru_cache(maxsize=256)
+def _parse(path: str, text: bytes, json_kind: str) -> Body:
+    file = File(path, text)
+    return parse_json_file(file, json_kind) if path.endswith(".json") else parse_file(file)
+
+
+def load_module(tree: Tree, folder: str) -> Module | None:
+    """None if the folder holds no configuration. Raises `ReadError`."""
+    sources = list(filter(None, map(tree.source, configuration_files(tree.entries(folder)))))
+    module = Module(folder)
+    for source in sorted(sources, key=lambda source: is_override(source.path)):
+        body = read_body(source)
+        for attribute in body.attributes.values():
+            if not source.path.endswith(".json"):
+                message = f"the argument {attribute.name} has to stand inside a block"
+                raise ReadError(span_in(source, attribute.place), message)
+        for block in body.blocks:
+            if len(block.labels) != (wanted := _LABELS.get(block.kind, len(block.labels))):
+                labels = "a type and a name" if wanted == 2 else "one name"
+                raise ReadError(span_in(source, block.header), f"{block.kind} takes {labels}")
+            _add(module, block, is_override(source.path))
+    return module if sources else None
+
+
+def _add(module: Module, block: Block, overrides: bool) -> None:
+    if block.kind in _PREFIXES:
+        name = _PREFIXES[block.kind] + ".".join(block.labels)
+        earlier = module.blocks.get(name)
+        if earlier and not overrides:
+            module.redeclarations.append(Redeclaration(name, earlier.header, block.header))
+        else:
+            module.blocks[name] = _overridden(earlier, block) if earlier else block
+    elif block.kind == "locals":
+        for name, attribute in block.body.attributes.items():
+            if name in module.locals and not overrides:
+                places = module.locals[name].place, attribute.place
+                module.redeclarations.append(Redeclaration(f"local.{name}", *places))
+            module.locals[name] = attribute
+    elif block.kind == "provider":
+        alias = constant(block.body.attributes.get("alias"))
+        name = ".".join([*block.labels, str(alias)] if alias else block.labels)
+        earlier = module.providers.get(name)
+        module.providers[name] = _overridden(earlier, block) if earlier else block
+    elif block.kind == "terraform":
+        for required in block.body.blocks_of("required_providers"):
+            module.requirements |= required.body.attributes
+    else:
+        module.statements.blocks.append(block)
+
+
+def block_name(block: Block) -> str:
+    """The kind of the blocks that this one is, or generates."""
+    return block.labels[0] if block.kind == "dynamic" and block.labels else block.kind
+
+
+def _overridden(base: Block, override: Block) -> Block:
+    """Arguments are replaced one by one and blocks kind by kind, except that lifecycles merge."""
+    replaced = {*map(block_name, override.body.blocks), *override.body.attributes}
+    kept = [block for block in base.body.blocks if block_name(block) not in replaced]
+    lifecycles = base.body.blocks_of("lifecycle")
+    added = [
+        _overridden(lifecycles[0], block) if lifecycles and block.kind == "lifecycle" else block
+        for block in override.body.blocks
+    ]
+    attributes = {name: a for name, a in base.body.attributes.items() if name not in replaced}
+    body = Body(attributes | override.body.attributes, kept + added)
+    return Block(base.kind, base.labels, body, base.header)
+
+
+def lifecycle_of(block: Block) -> dict[str, Attribute]:
+    lifecycles = block.body.blocks_of("lifecycle")
+    return lifecycles[0].body.attributes if lifecycles else {}

@@ -1,0 +1,67 @@
+"""Registers Terraform and OpenTofu."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from changelint.model.resources import Resource
+from changelint.platforms.terraform.layout import PLATFORM, is_input, surroundings
+from changelint.plugins.hooks import deferred, hookimpl
+from changelint.plugins.platform import Platform
+from changelint.plugins.readers import Claim, Item, ProjectReader, Side, Unit
+from changelint.schemas.messages import Violation
+
+if TYPE_CHECKING:
+    from changelint.pairs.pair import Pair
+    from changelint.pairs.site import Hit
+    from changelint.plugins.run import Run
+
+_HERE = "changelint.platforms.terraform"
+
+
+class ModuleReader(ProjectReader):
+    def claim(self, paths: Sequence[str], run: "Run") -> Claim:
+        # A change to any file counts if a module reads it.
+        candidates = surroundings(run) if paths and run.options.changed else ()
+        if not any(map(is_input, chain(paths, candidates))):
+            return Claim()
+        from changelint.platforms.terraform.roots import claim
+
+        return claim(paths, run)
+
+    def read(self, unit: Unit, side: Side) -> Iterable[Item]:
+        from changelint.platforms.terraform.reader import read
+
+        return read(unit, side)
+
+
+class Terraform(Platform):
+    def without_schema(self, resource: Resource) -> str:
+        if resource.type == "module":
+            return f"{resource.address} is not a local module, so what it holds is not checked"
+        if resource.group:
+            return ""
+        return (
+            f"no schema for {resource.type} is known, so nothing says what replaces it; "
+            "make one with `changelint schema export terraform`"
+        )
+
+    def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
+        """A newer provider may have more arguments, and require fewer."""
+        newer = pair.resource.facts.get("newerProvider", "")
+        return [one if one.keyword == "type" else one._replace(doubt=newer) for one in violations]
+
+
+@hookimpl
+def changelint_readers() -> Iterable[ProjectReader]:
+    return [ModuleReader()]
+
+
+@hookimpl
+def changelint_platforms() -> Iterable[Platform]:
+    return [Terraform(PLATFORM)]
+
+
+@hookimpl
+def changelint_facts() -> Mapping[str, Callable[["Pair"], Iterable["Hit"]]]:
+    return {"terraformNotice": deferred(f"{_HERE}.review.notices:hits")}

@@ -1,0 +1,48 @@
+"""The provider configuration that a resource uses, passed down through module calls."""
+
+from typing import TYPE_CHECKING
+
+from changelint.model.values import Json, Unknown
+from changelint.platforms.terraform.hcl.references import static_path, unquoted
+from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Expression, Object
+from changelint.platforms.terraform.language.values import Value
+
+if TYPE_CHECKING:
+    from changelint.platforms.terraform.scope import Scope
+
+
+def _spelled(expression: Expression) -> str:
+    return ".".join(map(str, static_path(unquoted(expression)) or ()))
+
+
+def provider_name(block: Block) -> str:
+    """`aws` or `aws.alias`. Empty where an expression picks one instance of a provider."""
+    chosen = block.body.attributes.get("provider")
+    return _spelled(chosen.expression) if chosen else block.labels[0].partition("_")[0]
+
+
+def provider_setting(
+    scope: "Scope", block: Block, setting: str
+) -> "tuple[Scope, Attribute | None, str]":
+    """Where a setting of the resource's provider is written, and that provider's name there."""
+    name = provider_name(block)
+    while name not in scope.module.providers and scope.call:
+        passed = scope.call.block.body.attributes.get("providers")
+        if passed and isinstance(passed.expression, Object):
+            pairs = {_spelled(key): _spelled(value) for key, value in passed.expression.items}
+            name = pairs.get(name, name)
+        scope = scope.call.scope
+    provider = scope.module.providers.get(name)
+    return scope, provider.body.attributes.get(setting) if provider else None, name
+
+
+def inherited_arguments(scope: "Scope", block: Block, schema: Json) -> dict[str, Value]:
+    """What the arguments that fall back on the provider's settings are when they are not set."""
+    values = {}
+    for argument, keywords in schema.get("properties", {}).items():
+        if setting := keywords.get("fromProvider"):
+            holder, attribute, name = provider_setting(scope, block, setting)
+            value = holder.outcome(attribute, {}).value if attribute else None
+            unseen = Unknown(f"provider {name}.{setting}", f"the {setting} of the provider {name}")
+            values[argument] = unseen if value is None else value
+    return values

@@ -1,0 +1,1 @@
+"""Looks a finished plan over for what no schema keyword can say."""
