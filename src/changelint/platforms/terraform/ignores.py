@@ -63,7 +63,7 @@ def keep_ignored(attribute: Attribute | None, prior: Value, written: Value, sche
         refused = {k: v for k, v in written.items() if schema and not _is_argument(schema, k)}
         return prior | refused
     for steps in filter(None, map(steps_of, listed(attribute))):
-        written = _restore(steps, prior, written)
+        written = _restore(steps, prior, written, schema)
     return written
 
 
@@ -71,10 +71,10 @@ def _is_argument(schema: Json, name: str) -> bool:
     return name in schema.get("properties", {}) and member(schema, name).get("computed") is not True
 
 
-def _restore(steps: list[Step], prior: Value, written: Value) -> Value:
+def _restore(steps: list[Step], prior: Value, written: Value, schema: Json) -> Value:
     if not steps:
         # Terraform goes through a map key by key, which it cannot do with an unknown one.
-        is_unknown_map = type(prior) is Map and type(written) is Unknown and written.fresh
+        is_unknown_map = is_map(schema) and type(written) is Unknown and written.fresh
         return written if is_unknown_map else prior
     (key, bracketed), *rest = steps
     if not rest and bracketed and type(key) is str:
@@ -84,7 +84,7 @@ def _restore(steps: list[Step], prior: Value, written: Value) -> Value:
         # Both may yet turn out to be objects, so no difference is certain.
         return prior if type(written) is Unknown and not written.fresh else written
     copy = type(written)(written)
-    copy[key] = _restore(rest, before, now)
+    copy[key] = _restore(rest, before, now, member(schema, key))
     if copy[key] is None and type(copy) is dict and written.get(key) is None:
         return written
     return copy

@@ -143,7 +143,7 @@ class Instance:
 
     def _is_recomputed(self, schema: Json) -> bool:
         causes = schema.get("recomputed")
-        if self.verdict.action is not Action.UPDATE or not causes:
+        if self.verdict.action is not Action.UPDATE or not (causes and self.verdict.changed):
             return False
         return causes is True or not self.verdict.changed.isdisjoint(causes)
 

@@ -1,6 +1,7 @@
 """What is known of a resource's type, and what a change of its arguments comes to."""
 
 from changelint.expressions.runtime import EvaluationError
+from changelint.model.paths import format_path
 from changelint.model.resources import FixedLocator, Resource
 from changelint.model.text import Source
 from changelint.model.values import same
@@ -68,7 +69,7 @@ class ResourceTypes:
         if verdict.action is not Action.REPLACE or verdict.doubt:
             verdict = _with_retyped(verdict, prior, instance)
         if verdict.action is Action.KEEP:
-            return verdict
+            return _with_remarked(prior, instance)
         return verdict._replace(doubt=verdict.doubt or instance.type.doubt or prior.type.doubt)
 
     def _compare(self, prior: Instance, instance: Instance) -> Verdict:
@@ -117,3 +118,14 @@ def _with_retyped(verdict: Verdict, prior: Instance, instance: Instance) -> Verd
         if verdict.action is Action.KEEP:
             verdict = Verdict(Action.UPDATE, doubt, changed, (name,))
     return verdict
+
+
+def _with_remarked(prior: Instance, instance: Instance) -> Verdict:
+    """A value that only becomes sensitive, or stops being so, is an update of the state alone."""
+    remarked = [] if prior.recorded else list({*prior.secrets} ^ {*instance.secrets})
+    if not remarked:
+        return Verdict()
+    path = min(remarked, key=format_path)
+    return Verdict(
+        Action.UPDATE, f"whether {format_path(path)} is sensitive on one side only", path=path
+    )

@@ -245,7 +245,7 @@ class Evaluator:
                 return derive(f"{name}...", *arguments)
             arguments[-1:] = sequence(arguments[-1])
         result = functions.call(name, arguments, self)
-        if type(result) is Unknown and not any(result is argument for argument in arguments):
+        if type(result) is Unknown and not any(result is given for given in unknowns_in(arguments)):
             self.trace.fallible = True
         return result
 
