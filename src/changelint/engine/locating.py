@@ -41,6 +41,7 @@ def locate(scope: RuleScope) -> Located:
     severity = active.severity
     if doubt := _doubt(scope, safe):
         message = f"{message.rstrip('.')}. That depends on {doubt}."
+    if doubt or ("lenient" in rule.content and scope.evaluate(rule.content["lenient"])):
         severity = "warning" if severity == "error" else severity
     related = (*blamed, *_related(scope, safe))
     finding = Finding(

@@ -1,13 +1,14 @@
 """One resource on the old and the new side."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from changelint.changes.normalize import normalize
 from changelint.changes.tree import Change, Comparison, Kind
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, leaves, same, value_at
+from changelint.model.values import Json, entries, leaves, same, value_at
 from changelint.pairs.neighbours import Neighbours
 from changelint.pairs.secrets import Secrets
 from changelint.plugins.run import Run
@@ -83,6 +84,21 @@ class Pair:
             comparison = Comparison(self.old.value, self.new.value)
             return comparison.compare(self.old_normal, self.normal, self.schema.root)
         return Change(self.old_normal, self.normal, self.schema.root)
+
+    @cached_property
+    def holders(self) -> Mapping[object, Sequence[tuple[Path, Json]]]:
+        """For each key, the mappings in the written value that have it."""
+        found: defaultdict[object, list[tuple[Path, Json]]] = defaultdict(list)
+
+        def visit(path: Path, value: Json) -> None:
+            holder = path, value
+            for key, child in entries(value):
+                found[key].append(holder)
+                if type(child) is dict or type(child) is list:
+                    visit((*path, key), child)
+
+        visit((), self.resource.value)
+        return found
 
     @cached_property
     def live(self) -> Json:

@@ -48,7 +48,7 @@ class Rule:
     def expressions(self) -> Iterator[tuple[Path, str, tuple[str, ...]]]:
         """Each CEL expression with its path in the file and the names that it may use."""
         content = self.content
-        for key in filter(content.__contains__, ("when", "require", "doubt")):
+        for key in filter(content.__contains__, ("when", "require", "doubt", "lenient")):
             yield (key,), content[key], self.names
         for place, (name, text) in enumerate(self.lets.items()):
             yield ("let", name), text, ("params", *self.relations, *list(self.lets)[:place])

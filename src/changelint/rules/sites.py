@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from changelint.model.paths import Path, Pattern, Wildcard
+from changelint.model.paths import Path, Pattern, Wildcard, step_matches
 from changelint.model.values import Json, entries
 from changelint.pairs.immutability import immutable_sites
 from changelint.pairs.pair import Pair
@@ -20,12 +20,25 @@ def standing_sites(selector: Selector, pair: Pair) -> Iterable[Site]:
     else:
         found = []
         for pattern in selector.patterns:
-            _collect(value, pattern, (), found)
+            if not _collect_by_key(pair, pattern, found):
+                _collect(value, pattern, (), found)
     sites = []
     for path, value in found:
         sites.append(site := Site(pair, path))
         site["self"] = value
     return sites
+
+
+def _collect_by_key(pair: Pair, pattern: Pattern, found: list[tuple[Path, Json]]) -> bool:
+    """Start `**.a.*.b` from the places of its last key, so that such patterns share one walk."""
+    keys = [place for place, step in enumerate(pattern) if type(step) is str]
+    if not keys or pattern[0] is not Wildcard.DEEP or Wildcard.DEEP in pattern[1:]:
+        return False
+    above, rest = pattern[keys[-1] - 1 : 0 : -1], pattern[keys[-1] :]
+    for path, holder in pair.holders.get(rest[0], ()):
+        if len(path) >= len(above) and all(map(step_matches, above, reversed(path))):
+            _collect(holder, rest, path, found)
+    return True
 
 
 def _collect(value: Json, pattern: Pattern, path: Path, found: list[tuple[Path, Json]]) -> None:

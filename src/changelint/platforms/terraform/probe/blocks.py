@@ -1,6 +1,7 @@
 """Terraform's block schemas, as `providers schema -json` prints them, turned into JSON Schema.
 
 An attribute or a nested block may carry `keywords`, which are laid over the schema made for it.
+A block that is `open` may have more members than it lists.
 """
 
 from changelint.model.values import Json
@@ -16,7 +17,8 @@ def block_schema(block: Json) -> dict[str, Json]:
     properties = {name: _attribute(attribute) for name, attribute in attributes.items()}
     properties |= {name: _block(nested) for name, nested in block.get("block_types", {}).items()}
     required = sorted(name for name, attribute in attributes.items() if attribute.get("required"))
-    return _object(properties) | ({"required": required} if required else {})
+    schema = _object(properties) | ({"required": required} if required else {})
+    return schema | ({"additionalProperties": True} if block.get("open") else {})
 
 
 def _attribute(attribute: Json) -> dict[str, Json]:
