@@ -21,6 +21,7 @@ BUILT_IN = (
     "changelint.platforms.plain.plugin",
     "changelint.platforms.terraform.probe.plugin",
     "changelint.platforms.terraform.plugin",
+    "changelint.platforms.provider.plugin",
 )
 
 

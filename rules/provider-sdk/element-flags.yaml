@@ -1,0 +1,35 @@
+summary: A plain element has no flags of its own
+severity: error
+effect: invalid
+match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
+at: ["**.Fields.*.Elem.Optional", "**.Fields.*.Elem.Required", "**.Fields.*.Elem.Computed"]
+when: self && container.Type in ["list", "set"]
+perPlace: true
+message: the element of a list or set cannot be ${key}
+help: Set the flag on the field, not on its Elem.
+examples:
+  - file: provider.go
+    new: |
+      package acme
+
+      import "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+      func Provider() *schema.Provider {
+        return &schema.Provider{Schema: map[string]*schema.Schema{
+          "zones": {Type: schema.TypeList, Optional: true,
+            Elem: &schema.Schema{Type: schema.TypeString, Optional: true}},
+        }}
+      }
+    lines: [8]
+  - file: provider.go
+    new: |
+      package acme
+
+      import "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+      func Provider() *schema.Provider {
+        return &schema.Provider{Schema: map[string]*schema.Schema{
+          "zones": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}},
+        }}
+      }
+    lines: []

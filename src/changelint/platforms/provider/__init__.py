@@ -1,0 +1,1 @@
+"""Terraform and Pulumi providers: their schemas, and the overrides that bridge them."""

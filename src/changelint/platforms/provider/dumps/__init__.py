@@ -1,0 +1,1 @@
+"""Providers read from the JSON files that their builds leave behind."""

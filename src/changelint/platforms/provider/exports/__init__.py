@@ -1,0 +1,1 @@
+"""A provider's schemas as JSON Schema, for checking the configurations that use it."""

@@ -1,0 +1,298 @@
+"""Statements and function bodies, compiled into Python closures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from typing import TypeAlias
+
+from tree_sitter import Node
+
+from changelint.platforms.provider.go import assignments
+from changelint.platforms.provider.go.control import (
+    Branch,
+    Jump,
+    Leave,
+    Statement,
+    choose,
+    entries,
+    repeat,
+    run_block,
+)
+from changelint.platforms.provider.go.expressions import compile_expression
+from changelint.platforms.provider.go.memory import either
+from changelint.platforms.provider.go.operators import equal, is_nil
+from changelint.platforms.provider.go.program import File, syntax_error
+from changelint.platforms.provider.go.types import read_type, zero
+from changelint.platforms.provider.go.values import (
+    Opaque,
+    Place,
+    Pointer,
+    Scope,
+    UnfollowableError,
+    Value,
+    first_opaque,
+    gathered,
+    part_of,
+    parts_of,
+    pointee,
+    stored,
+    text_of,
+)
+
+# Takes a fresh scope, the receiver and the arguments.
+Body: TypeAlias = Callable[[Scope, Value, Sequence[Value]], Value]
+
+_ABORTS = (b"panic(", b"log.Fatal", b"log.Panic", b"os.Exit(", b"contract.Fail")
+_ERRORS = ("errors.New", "fmt.Errorf")
+
+
+def compile_function(node: Node, file: File) -> Body:
+    if syntax_error(node):
+        raise UnfollowableError
+    place = Place(file, node.child_by_field_name("name") or node)
+    parameters = parts_of(part_of(node, "parameters"))
+    names = [name for parameter in parameters for name in _names(parameter) or ["_"]]
+    is_variadic = bool(parameters) and parameters[-1].type.startswith("variadic")
+    receivers = [
+        (name, part_of(receiver, "type").type == "pointer_type")
+        for receiver in parts_of(node.child_by_field_name("receiver"))
+        for name in _names(receiver)
+    ]
+    results = {
+        name: read_type(part_of(result, "type"), file)
+        for result in parts_of(node.child_by_field_name("result"))
+        if result.type == "parameter_declaration"
+        for name in _names(result)
+    }
+    statements = _statements(part_of(node, "body"), file)
+
+    def run(scope: Scope, receiver: Value, arguments: Sequence[Value]) -> Value:
+        frame, era = scope.frame, scope.born
+        if is_variadic:
+            fixed = len(names) - 1
+            arguments = [*arguments[:fixed], gathered(arguments[fixed:], era)]
+        for index, name in enumerate(names):
+            argument = arguments[index] if index < len(arguments) else Opaque(place)
+            scope.slots[name] = stored(argument, era)
+        for name, by_pointer in receivers:
+            copies = type(receiver) is Pointer and not by_pointer
+            scope.slots[name] = stored(pointee(receiver), era) if copies else receiver
+        for name, kind in results.items():
+            scope.slots[name] = zero(kind, place, era)
+        frame.result_names = tuple(results)
+        jump = run_block(statements, scope)
+        while frame.deferred:
+            frame.deferred.pop()()
+        if not frame.results:
+            return Opaque(place) if jump else None
+        cause = frame.machine.doubt or Opaque(place)
+        return reduce(partial(either, cause=cause), frame.results)
+
+    return run
+
+
+def _names(declaration: Node) -> list[str]:
+    return [text_of(name) for name in declaration.children_by_field_name("name") if name.is_named]
+
+
+def _statements(holder: Node, file: File) -> list[Statement]:
+    lists = [part for part in holder.named_children if part.type == "statement_list"]
+    return [_statement(node, file) for each in lists for node in parts_of(each)]
+
+
+def _statement(node: Node | None, file: File) -> Statement:
+    if node is None or node.type == "empty_statement":
+        return lambda _: None
+    return _COMPILERS.get(node.type, _unfollowable)(node, file)
+
+
+def _unfollowable(node: Node, file: File) -> Statement:
+    def give_up(scope: Scope) -> None:
+        raise UnfollowableError
+
+    return give_up
+
+
+def _block(node: Node, file: File) -> Statement:
+    statements = _statements(node, file)
+    return lambda scope: run_block(statements, scope.nested())
+
+
+def _expression(node: Node, file: File) -> Statement:
+    if (node.text or b"").startswith(_ABORTS):
+        return lambda _: Jump(Leave.FAIL)
+    expression = compile_expression(parts_of(node)[0], file)
+
+    def run(scope: Scope) -> None:
+        expression(scope)
+
+    return run
+
+
+def _defer(node: Node, file: File) -> Statement:
+    call = compile_expression(parts_of(node)[0], file)
+    return lambda scope: scope.frame.deferred.append(partial(call, scope))
+
+
+def _return(node: Node, file: File) -> Statement:
+    values = [compile_expression(part, file) for each in parts_of(node) for part in parts_of(each)]
+
+    def leave(scope: Scope) -> Jump:
+        frame = scope.frame
+        results = [value(scope) for value in values]
+        if not values:
+            holders = ((scope.holder_of(name), name) for name in frame.result_names)
+            results = [holder.slots[name] for holder, name in holders if holder]
+        if results and type(results[-1]) is Opaque and results[-1].symbol in _ERRORS:
+            return Jump(Leave.FAIL)
+        frame.results.append(results[0] if len(results) == 1 else tuple(results))
+        return Jump(Leave.RETURN)
+
+    return leave
+
+
+def _jump(node: Node, file: File) -> Statement:
+    label = next(map(text_of, parts_of(node)), None)
+    jump = Jump(Leave(node.type.removesuffix("_statement")), label)
+    return lambda _: jump
+
+
+def _label(node: Node) -> str | None:
+    label = node.parent and node.parent.child_by_field_name("label")
+    return text_of(label) if label else None
+
+
+def _if(node: Node, file: File) -> Statement:
+    start, then, otherwise = (
+        _statement(node.child_by_field_name(name), file)
+        for name in ("initializer", "consequence", "alternative")
+    )
+    condition = compile_expression(part_of(node, "condition"), file)
+
+    def run(scope: Scope) -> Jump | None:
+        start(scope := scope.nested())
+        verdict = condition(scope)
+        if type(verdict) is not Opaque:
+            return then(scope) if verdict else otherwise(scope)
+        return choose([(verdict, partial(then, scope)), (True, partial(otherwise, scope))], scope)
+
+    return run
+
+
+def _switch(node: Node, file: File) -> Statement:
+    start, label = _statement(node.child_by_field_name("initializer"), file), _label(node)
+    written = node.child_by_field_name("value")
+    subject = compile_expression(written, file) if written else lambda _: True
+    aliases = [text_of(alias) for alias in parts_of(node.child_by_field_name("alias"))]
+    cases = [case for case in parts_of(node) if case.type.endswith("_case")]
+    bodies = [_block(case, file) for case in cases]
+    tests = [_case_tests(case, file) for case in cases]
+    default_last = sorted(range(len(cases)), key=lambda index: not tests[index])
+
+    def run_case(index: int, scope: Scope) -> Jump | None:
+        jump = bodies[index](scope)
+        if jump and jump.kind is Leave.FALLTHROUGH and index + 1 < len(bodies):
+            return run_case(index + 1, scope)
+        return None if jump and jump.kind is Leave.BREAK and jump.label in (None, label) else jump
+
+    def branches(scope: Scope) -> Iterator[Branch]:
+        value = subject(scope)
+        scope.slots |= dict.fromkeys(aliases, stored(value, scope.born))
+        for index in default_last:
+            verdicts = [test(scope, value) for test in tests[index]] or [True]
+            yield True in verdicts or first_opaque(verdicts), partial(run_case, index, scope)
+
+    def run(scope: Scope) -> Jump | None:
+        start(scope := scope.nested())
+        return choose(branches(scope), scope)
+
+    return run
+
+
+def _case_tests(case: Node, file: File) -> list[Callable[[Scope, Value], Value]]:
+    def equals(node: Node) -> Callable[[Scope, Value], Value]:
+        expected = compile_expression(node, file)
+        return lambda scope, value: equal(value, expected(scope))
+
+    def is_a(node: Node) -> Callable[[Scope, Value], Value]:
+        if node.text == b"nil":
+            return lambda _, value: is_nil(value)
+        kind, unknown = read_type(node, file), Opaque(Place(file, node))
+
+        def test(scope: Scope, value: Value) -> Value:
+            verdict = scope.frame.machine.is_a(value, kind, unknown.place)
+            return unknown if verdict is None else verdict
+
+        return test
+
+    types = [is_a(kind) for kind in case.children_by_field_name("type") if kind.is_named]
+    return types or [equals(value) for value in parts_of(case.child_by_field_name("value"))]
+
+
+def _for(node: Node, file: File) -> Statement:
+    *clauses, block = parts_of(node)
+    body, label = _block(block, file), _label(node)
+    clause = clauses[0] if clauses else None
+    is_range = clause is not None and clause.type == "range_clause"
+    rounds = _range_rounds(clause, file) if clause and is_range else _counted_rounds(clause, file)
+    return lambda scope: repeat(rounds(scope), body, label, scope)
+
+
+def _range_rounds(clause: Node, file: File) -> Callable[[Scope], Iterator[Scope]]:
+    subject, place = compile_expression(part_of(clause, "right"), file), Place(file, clause)
+    defines = any(child.type == ":=" for child in clause.children)
+    names = parts_of(clause.child_by_field_name("left"))
+    targets = [assignments.compile_target(name, place, defines) for name in names]
+
+    def rounds(scope: Scope) -> Iterator[Scope]:
+        for entry in entries(subject(scope), scope, place):
+            inner = scope.nested()
+            for target, value in zip(targets, entry, strict=False):
+                target(inner, value)
+            yield inner
+
+    return rounds
+
+
+def _counted_rounds(clause: Node | None, file: File) -> Callable[[Scope], Iterator[Scope]]:
+    first, test, after = None, clause, None
+    if clause is not None and clause.type == "for_clause":
+        first, test, after = map(clause.child_by_field_name, ("initializer", "condition", "update"))
+    start, update = _statement(first, file), _statement(after, file)
+    condition = compile_expression(test, file) if test else lambda _: True
+
+    def rounds(scope: Scope) -> Iterator[Scope]:
+        machine = scope.frame.machine
+        start(scope := scope.nested())
+        era = machine.era
+        while verdict := condition(scope):
+            may_have_left = machine.doubt if machine.era != era else None
+            if cause := first_opaque([verdict, may_have_left]):
+                # The second round sees as opaque all that the first one changed.
+                for _ in range(2):
+                    machine.start_doubt(cause)
+                    yield scope
+                    update(scope)
+                return
+            yield scope
+            update(scope)
+
+    return rounds
+
+
+_COMPILERS: dict[str, Callable[[Node, File], Statement]] = {
+    "block": _block,
+    "expression_statement": _expression,
+    "defer_statement": _defer,
+    "return_statement": _return,
+    "if_statement": _if,
+    "for_statement": _for,
+    "labeled_statement": lambda node, file: _statement(next(iter(parts_of(node)[1:]), None), file),
+    "type_declaration": assignments.compile_type_declaration,
+    **dict.fromkeys(("break_statement", "continue_statement", "fallthrough_statement"), _jump),
+    **dict.fromkeys(("expression_switch_statement", "type_switch_statement"), _switch),
+    **dict.fromkeys(("var_declaration", "const_declaration"), assignments.compile_declaration),
+    **dict.fromkeys(("inc_statement", "dec_statement"), assignments.compile_increment),
+    **dict.fromkeys(
+        ("assignment_statement", "short_var_declaration"), assignments.compile_assignment
+    ),
+}

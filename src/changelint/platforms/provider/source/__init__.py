@@ -1,0 +1,1 @@
+"""Providers and bridges read from their Go source."""

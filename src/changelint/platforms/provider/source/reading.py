@@ -1,0 +1,144 @@
+"""What the readers of evaluated Go values share: origins, and unknowns with their reasons."""
+
+from collections.abc import Iterator
+
+from changelint.model.text import Span
+from changelint.model.values import Json, Unknown
+from changelint.platforms.provider.go.machine import Machine
+from changelint.platforms.provider.go.types import Named
+from changelint.platforms.provider.go.values import (
+    Map,
+    Opaque,
+    Place,
+    Slice,
+    Struct,
+    Value,
+    pointee,
+    text_of,
+)
+from changelint.platforms.provider.model import Node, Origin, Provider
+from changelint.platforms.provider.source.library import COMPUTED_TOKENS
+
+# Past these a schema is taken to have no end.
+MAX_DEPTH = 32
+MAX_FIELDS = 500_000
+
+# The model's settings that Go writes under other names.
+_WRITTEN_AS = {
+    "HasDefault": ("Default",),
+    "DefaultType": ("Default",),
+    "Fields": ("Elem", "Schema", "NestedObject", "Attributes"),
+    "Members": ("Elem", "AttributeTypes"),
+    "Elem": ("ElementType",),
+    "ForceNew": ("PlanModifiers",),
+    "MaxItems": ("Validators",),
+    "MinItems": ("Validators",),
+    "Nesting": ("Elem",),
+    "Overrides": ("Fields", "Config"),
+}
+
+
+class GoOrigin(Origin):
+    __slots__ = ("_entry", "_struct")
+
+    def __init__(self, entry: Place, struct: Struct | None = None) -> None:
+        self._entry = entry
+        self._struct = struct
+
+    @property
+    def file(self) -> str:
+        return self._entry.file.source.path
+
+    @property
+    def node(self) -> object:
+        return self._struct or self
+
+    def _written(self, name: str) -> Place | None:
+        places = self._struct.places if self._struct else {}
+        spellings = (name, *_WRITTEN_AS.get(name, ()))
+        return next((places[each] for each in spellings if each in places), None)
+
+    def entry(self) -> Span:
+        return self._entry.span
+
+    def setting(self, name: str) -> Span:
+        return (self._written(name) or (self._struct.place if self._struct else self._entry)).span
+
+    def order(self, name: str) -> int | None:
+        place = self._written(name)
+        return place.order if place else None
+
+
+def type_name(value: Value) -> str:
+    target = pointee(value)
+    return target.type.name if type(target) is Struct and type(target.type) is Named else ""
+
+
+def excerpt(place: Place) -> str:
+    """The code at `place` with its arguments left out, since they may be anything."""
+    text = text_of(place.node).partition("\n")[0]
+    head, bracket, _ = text.partition("(")
+    return f"{head[:60]}(...)" if bracket else head[:60]
+
+
+class Reading:
+    def __init__(self, machine: Machine, provider: Provider) -> None:
+        self.machine = machine
+        self.provider = provider
+        self._fields = 0
+
+    def unknown(self, cause: Opaque) -> Unknown:
+        return Unknown(text_of(cause.place.node), f"`{excerpt(cause.place)}`")
+
+    def unchecked(self, cause: Opaque, what: str) -> Unknown:
+        """An unknown that hides structure, which the report must own up to."""
+        reason = f"cannot follow `{excerpt(cause.place)}`, which decides {what}"
+        self.provider.unchecked.setdefault(cause.place.span, reason)
+        return self.unknown(cause)
+
+    def has_room(self, depth: int) -> bool:
+        self._fields += 1
+        return depth <= MAX_DEPTH and self._fields <= MAX_FIELDS
+
+    def struct(self, value: Value, entry: Place, what: str) -> Struct | Unknown | None:
+        target = pointee(value)
+        if type(target) is Struct:
+            return self.unchecked(target.unsure, what) if target.unsure else target
+        if target is None:
+            return None
+        return self.unchecked(target if type(target) is Opaque else Opaque(entry), what)
+
+    def placed(self, node: Node, entry: Place, struct: Struct | None = None) -> Node:
+        return self.provider.placed(node, GoOrigin(entry, struct))
+
+    def scalar(self, value: Value) -> Json:
+        value = pointee(value)
+        if type(value) is Opaque:
+            return self.unknown(value)
+        return value if isinstance(value, str | int | float) else None
+
+    def presence(self, value: Value) -> Json:
+        """Whether a function or pointer is set."""
+        if type(value) is Opaque:
+            return value.present or self.unknown(value)
+        return value is not None
+
+    def strings(self, value: Value) -> Json:
+        if type(value) is not Slice:
+            return self.scalar(value)
+        rest = [value.unsure] if value.unsure else []
+        items = [self.scalar(item) for item in (*value.items, *rest)]
+        return items[0] if items and not value.items else items
+
+    def entries(self, value: Value, holder: Node, what: str) -> Iterator[tuple[str, Value, Place]]:
+        """The known entries of a map. If there may be more, `holder` says so."""
+        value = pointee(value)
+        cause = value.unsure if type(value) is Map else value
+        if type(cause) is Opaque:
+            is_expected = cause.symbol == COMPUTED_TOKENS
+            holder["MoreFields"] = (
+                self.unknown(cause) if is_expected else self.unchecked(cause, what)
+            )
+        if type(value) is Map:
+            for name, entry in list(value.slots.items()):
+                yield str(name), entry, value.places[name]

@@ -1,0 +1,37 @@
+"""Replacement that is decided in code: a `CustomizeDiff` or a `ModifyPlan`."""
+
+import re
+from collections.abc import Iterator
+
+from changelint.platforms.provider.go.values import Function, Opaque, Value, text_of
+from changelint.platforms.provider.model import Node, fields_of
+
+_FORCES = re.compile(r'\.ForceNew\w*\((?:"(\w+))?|\.RequiresReplace\b')
+_CALLED = re.compile(r"(\w+)\(")
+
+
+def mark_hooked_replacements(resource: Node, hook: Value) -> None:
+    """Mark the top-level fields whose change `hook` may turn into a replacement."""
+    named = set(_forced(hook, set()))
+    for name, field in fields_of(resource).items():
+        if named & {name, None} and type(field) is dict and not field.get("ForceNew"):
+            field["MayForceNew"] = True
+
+
+def _forced(hook: Value, seen: set[int]) -> Iterator[str | None]:
+    """The names of the fields, with None for any field at all."""
+    if type(hook) is Opaque:
+        arguments = hook.arguments or ()
+        if hook.symbol.startswith("sdk/customdiff.ForceNew") and arguments:
+            yield arguments[0].partition(".")[0] if type(arguments[0]) is str else None
+        elif not hook.symbol.startswith("sdk/customdiff."):
+            yield None
+        for argument in arguments:
+            if type(argument) is Function or (type(argument) is Opaque and argument.arguments):
+                yield from _forced(argument, seen)
+    elif type(hook) is Function and hook.node.id not in seen:
+        seen.add(hook.node.id)
+        code, functions = text_of(hook.node), hook.file.package.members.functions
+        yield from (found[1] for found in _FORCES.finditer(code))
+        for name in set(_CALLED.findall(code)) & functions.keys():
+            yield from _forced(functions[name], seen)

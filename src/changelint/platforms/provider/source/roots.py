@@ -1,0 +1,130 @@
+"""Finds the functions that make a provider or a bridge, and runs them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from changelint.platforms.provider.go.machine import Machine
+from changelint.platforms.provider.go.program import Package, Program
+from changelint.platforms.provider.go.types import (
+    FunctionOf,
+    Named,
+    PointerTo,
+    Type,
+    read_type,
+    result_type,
+)
+from changelint.platforms.provider.go.values import (
+    Function,
+    Opaque,
+    Place,
+    Struct,
+    Value,
+    part_of,
+    parts_of,
+    pointee,
+    text_of,
+)
+from changelint.platforms.provider.model import FRAMEWORK, SDK
+from changelint.sources.tree import folder_of
+
+BRIDGE = "bridge"
+_MADE_BY = {
+    "bridge.ProviderInfo": BRIDGE,
+    "bridge.Provider": BRIDGE,
+    "bridge/pf.ProviderInfo": BRIDGE,
+    "sdk.Provider": SDK,
+    "sdk1.Provider": SDK,
+    "sdk/terraform.ResourceProvider": SDK,
+    "framework/provider.Provider": FRAMEWORK,
+}
+# Saves parsing the packages that cannot hold a root.
+_MAY_RETURN_ONE = re.compile(
+    r"\.(?:Resource)?Provider(?:Info|With\w+)?\b[^\n{]*\{|= \w+\.Provider\b"
+)
+
+
+class Root(NamedTuple):
+    kind: str
+    value: Value
+    place: Place
+
+
+def _kind_of(kind: Type | None) -> str | None:
+    while isinstance(kind, PointerTo | FunctionOf):
+        kind = kind.element if isinstance(kind, PointerTo) else kind.result
+    if type(kind) is not Named:
+        return None
+    methods = kind.package.members.methods if kind.package else {}
+    if all((kind.name, name) in methods for name in ("Schema", "Resources", "DataSources")):
+        return FRAMEWORK
+    return _MADE_BY.get(kind.name.partition("With")[0])
+
+
+def packages_of(program: Program, paths: Iterable[str], hint: re.Pattern[str]) -> list[Package]:
+    packages = map(program.package, dict.fromkeys(map(folder_of, paths)))
+    return [each for each in packages if any(hint.search(source.text) for source in each.sources)]
+
+
+def _candidates(packages: list[Package]) -> Iterator[tuple[str, Function]]:
+    for package in packages:
+        for function in package.members.functions.values():
+            node, file = function.node, function.file
+            if b"Provider" not in file.data[node.start_byte : node.end_byte]:
+                continue
+            parameters = parts_of(node.child_by_field_name("parameters"))
+            taken = [_kind_of(read_type(part_of(each, "type"), file)) for each in parameters]
+            if (kind := _kind_of(result_type(node, file))) and kind not in taken:
+                yield kind, function
+
+
+def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list[Root]:
+    """Outermost first: a function that another root ran on its way is no root of its own."""
+    candidates = list(_candidates(packages_of(program, paths, _MAY_RETURN_ONE)))
+
+    def rank(candidate: tuple[str, Function]) -> tuple[bool, bool, bool]:
+        kind, function = candidate
+        call = re.compile(rf"\b{text_of(part_of(function.node, 'name'))}\(")
+        bodies = (text_of(other.node).partition("{")[2] for _, other in candidates)
+        return kind != BRIDGE, "Test" in call.pattern, any(map(call.search, bodies))
+
+    roots: dict[Node, Root] = {}
+    inner: set[Node] = set()
+    for kind, function in sorted(candidates, key=rank):
+        if function.node in inner:
+            continue
+        before = machine.calls.copy()
+        root = Root(kind, *run(machine, function))
+        if type(pointee(root.value)) is not Opaque:
+            inner |= (machine.calls - before).keys() - {function.node}
+        elif part_of(function.node, "parameters").named_child_count and not root.value.symbol:
+            # A helper that hands on what it is given.
+            continue
+        roots[function.node] = root
+    distinct: dict[object, Root] = {}
+    for node, root in roots.items():
+        if node not in inner:
+            distinct.setdefault(_what_is_made(root), root)
+    return list(distinct.values())
+
+
+def _what_is_made(root: Root) -> object:
+    """The same for two constructors of one provider, such as the real one and that for tests."""
+    made = pointee(root.value)
+    if type(made) is not Struct:
+        return root.place.node
+    return made.type if root.kind == FRAMEWORK else made.place.node
+
+
+def run(machine: Machine, function: Function) -> tuple[Value, Place]:
+    """Call a constructor, whose arguments are unknown, until it yields more than a function."""
+    place = Place(function.file, part_of(function.node, "name"))
+    value: Value = function
+    for _ in range(3):
+        if type(value) is Function:
+            value = machine.call(value, (), place)
+        if type(value) is tuple:
+            value = value[0] if value else None
+    return value, place
