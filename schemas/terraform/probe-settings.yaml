@@ -15,3 +15,5 @@ google:
   region: offline-region1
   zone: offline-region1-a
   request_timeout: 1s
+  # In the default universe the provider spends minutes asking whose token it has.
+  universe_domain: offline.invalid

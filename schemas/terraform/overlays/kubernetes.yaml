@@ -25,3 +25,13 @@ fields:
       reason: It was created with `immutable = true`.
   binary_data: *frozen
   immutable: *frozen
+---
+match:
+  platform: terraform
+  type: [kubernetes_persistent_volume_claim, kubernetes_persistent_volume_claim_v1]
+fields:
+  spec[*].resources[*].requests.storage:
+    immutable:
+      effect: replaced
+      when: isLessQuantity(self, oldSelf)
+      reason: A claim can grow in place, but not shrink.

@@ -32,7 +32,7 @@ _METHODS = {
 _NESTING = {1: "single", 2: "list", 3: "set", 4: "map", 5: "group"}
 _ERROR = 1
 _TERRAFORM_VERSION = b"1.11.0"
-_SETUP_SECONDS, _CALL_SECONDS = 300, 30
+_SETUP_SECONDS, _CALL_SECONDS = 120, 15
 _UNKNOWN = Unknown("known after apply")
 
 
@@ -69,7 +69,10 @@ class Provider:
             self._process = None
 
     def resource_schemas(self) -> dict[str, Schema]:
-        self._start()
+        try:
+            self._start()
+        except Crashed as crash:
+            raise CannotCheck(f"{self._binary} failed while it was set up: {crash}") from crash
         return {
             entry["name"]: block_schema(_block(entry["schema"].get("block", {})))
             for entry in self._schemas["resources"]
@@ -94,10 +97,7 @@ class Provider:
 
     @cached_property
     def _schemas(self) -> Json:
-        try:
-            reply = self._call("schema", "Schemas")
-        except Crashed as crash:
-            raise CannotCheck(f"{self._binary} did not give its schema: {crash}") from crash
+        reply = self._call("schema", "Schemas")
         if problems := _problems(reply):
             raise CannotCheck(f"{self._binary} did not give its schema: {problems[0].text}")
         return reply
