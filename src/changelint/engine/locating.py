@@ -83,6 +83,8 @@ def _related(scope: RuleScope, safe: Scope) -> Iterator[tuple[Span, str]]:
         yield from pair.new.locator.causes(paths[0], old, paths[1])
         if old and leaf and leaf.kind != "added":
             yield old.locate(leaf.old_path), "before this change"
+    else:
+        yield from pair.resource.locator.causes((), None, ())
     for related in scope.active.rule.content.get("related", ()):
         message, text = scope.active.render(related["message"], safe), related.get("at", ".")
         if "with" in related:

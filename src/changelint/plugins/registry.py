@@ -17,6 +17,7 @@ from changelint.plugins.readers import FileReader, ProjectReader
 
 BUILT_IN = (
     "changelint.core",
+    "changelint.platforms.cloudformation.plugin",
     "changelint.platforms.kubernetes.plugin",
     "changelint.platforms.plain.plugin",
     "changelint.platforms.terraform.probe.plugin",

@@ -1,0 +1,61 @@
+# What AWS's schemas do not say about properties and attributes.
+match: {platform: cloudformation, type: ["Custom::*", AWS::CloudFormation::CustomResource]}
+fields:
+  .: {additionalProperties: true, ref: []}
+  # The provider of a custom resource is free to take a property of this name.
+  Id: {computed: null}
+  ServiceToken:
+    immutable: {reason: A custom resource cannot move to another provider under one logical id.}
+---
+match: {platform: cloudformation, type: AWS::EC2::SecurityGroup}
+fields:
+  .: {ref: [Id, GroupId]}
+---
+match: {platform: cloudformation, type: AWS::EC2::LaunchTemplate}
+fields:
+  .: {renewed: [LatestVersionNumber]}
+---
+match: {platform: cloudformation, type: [AWS::EC2::Instance, AWS::AutoScaling::LaunchConfiguration]}
+fields:
+  UserData: {sensitive: true}
+---
+match: {platform: cloudformation, type: AWS::EC2::Volume}
+fields:
+  AvailabilityZone: &fixed
+    immutable: {reason: CloudFormation neither updates nor replaces a volume for this property.}
+  Encrypted: {default: false, immutable: {reason: Encrypt a snapshot of the volume instead.}}
+  KmsKeyId: *fixed
+  SnapshotId: *fixed
+---
+match: {platform: cloudformation, type: AWS::KMS::Key}
+fields:
+  KeySpec:
+    default: SYMMETRIC_DEFAULT
+    immutable: &guarded {reason: CloudFormation refuses this so that no key is lost by accident.}
+  KeyUsage: {default: ENCRYPT_DECRYPT, immutable: *guarded}
+  MultiRegion: {default: false, immutable: *guarded}
+  Origin: {default: AWS_KMS, immutable: *guarded}
+---
+match: {platform: cloudformation, type: AWS::Cognito::UserPool}
+fields:
+  AliasAttributes: &sign-in
+    unordered: true
+    omitEmpty: true
+    immutable: {reason: How users sign in is fixed when the pool is created.}
+  UsernameAttributes: *sign-in
+---
+# The SAM transform hands these on to properties that are create-only.
+match: {platform: cloudformation, type: AWS::Serverless::Function}
+fields:
+  FunctionName: {immutable: {effect: replaced}}
+  PackageType: {immutable: {effect: replaced}}
+---
+match: {platform: cloudformation, type: AWS::Serverless::SimpleTable}
+fields:
+  TableName: {immutable: {effect: replaced}}
+  PrimaryKey: {default: {Name: id, Type: String}, immutable: {effect: replaced}}
+---
+match: {platform: cloudformation, type: AWS::Serverless::StateMachine}
+fields:
+  Name: {immutable: {effect: replaced}}
+  Type: {immutable: {effect: replaced}}

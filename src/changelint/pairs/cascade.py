@@ -1,0 +1,35 @@
+"""Replacement that spreads from a resource to those that refer to it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+
+from changelint.pairs.immutability import immutable_sites
+from changelint.pairs.pair import Pair
+from changelint.pairs.site import Site
+
+
+def replacing_sites(pair: Pair) -> list[Site]:
+    """The changed values that replace the resource, the certain ones first."""
+    sites = immutable_sites(pair)
+    replacing = (site for site in sites if site["schema"]["immutable"]["effect"] == "replaced")
+    return sorted(replacing, key=lambda site: bool(site.doubt))
+
+
+def spread(
+    changed: Iterable[str], uses: Mapping[str, Iterable[str]], judge: Callable[[str], bool]
+) -> None:
+    """Judge each changed resource, and again its users whenever `judge` says that its fate grew.
+
+    A fate only grows, from kept to perhaps replaced to replaced, so a cycle ends too.
+    """
+    users: dict[str, list[str]] = {}
+    for user, used in uses.items():
+        for name in used:
+            users.setdefault(name, []).append(user)
+    queue = deque(changed)
+    waiting = set(queue)
+    while queue:
+        waiting.remove(name := queue.popleft())
+        if judge(name):
+            queue += [user for user in users.get(name, ()) if user not in waiting]
+            waiting.update(users.get(name, ()))

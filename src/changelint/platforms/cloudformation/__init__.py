@@ -1,0 +1,1 @@
+"""AWS CloudFormation templates. See docs/cloudformation.md."""

@@ -1,0 +1,75 @@
+"""From a property's value back to the template."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from changelint.model.findings import Edit
+from changelint.model.paths import Path
+from changelint.model.resources import Locator
+from changelint.model.text import Span
+from changelint.model.values import Json, same, value_at
+from changelint.platforms.cloudformation.template import Template, words_in
+
+
+class PropertyLocator(Locator):
+    def __init__(self, template: Template, name: str, notes: Mapping[str, "Note"]) -> None:
+        self._template = template
+        self._declared = template.resources[name]
+        self._notes = notes
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        if not path:
+            return self._template.document.locate(self._declared.path, key=True)
+        return self._template.document.locate(self._place(path), key=key)
+
+    def _place(self, path: Path) -> Path:
+        return *self._declared.path, "Properties", *self._written(path)[0]
+
+    def _written(self, path: Path) -> tuple[Path, Json]:
+        """As much of the path as is written out, down to the function that gives the rest."""
+        value = self._declared.body.get("Properties")
+        for depth, step in enumerate(path):
+            if (child := value_at(value, (step,))) is None:
+                return path[:depth], value
+            value = child
+        return path, value
+
+    def causes(self, path: Path, old: Locator | None, old_path: Path) -> Iterator[tuple[Span, str]]:
+        if not path:
+            for message, (template, place) in self._notes.items():
+                yield template.document.locate(place, key=True), message
+        elif isinstance(old, PropertyLocator):
+            words = words_in(self._written(path)[1])
+            words |= words_in([self._template.conditions.get(word) for word in words])
+            now, before = self._template.document, old._template.document
+            for word in sorted(words):
+                for place in (
+                    ("Parameters", word, "Default"),
+                    ("Mappings", word),
+                    ("Conditions", word),
+                ):
+                    value = value_at(now.value, place)
+                    if value is not None and not same(value, value_at(before.value, place)):
+                        inner = _first_difference(value_at(before.value, place), value)
+                        yield now.locate((*place, *inner)), f"{word} changes here"
+
+    def replace(self, path: Path, value: Json) -> Sequence[Edit]:
+        written, held = self._written(path)
+        if written != path or type(held) in (dict, list):
+            return ()
+        return self._template.document.replace(self._place(path), value)
+
+    def remove(self, path: Path) -> Sequence[Edit]:
+        is_written = self._written(path)[0] == path
+        return self._template.document.remove(self._place(path)) if is_written else ()
+
+
+# A place in a template that explains why a resource is removed.
+Note = tuple[Template, Path]
+
+
+def _first_difference(old: Json, new: Json) -> Path:
+    if type(old) is dict and type(new) is dict:
+        for key, child in new.items():
+            if key in old and not same(old[key], child):
+                return key, *_first_difference(old[key], child)
+    return ()

@@ -1,0 +1,213 @@
+"""A template is a stack: its resources pair only with those of its own earlier self."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import PurePosixPath
+
+from changelint.model.problems import ReadError
+from changelint.model.resources import Resource
+from changelint.model.text import Source
+from changelint.model.values import Json, fingerprint, first_unknown, value_at
+from changelint.platforms.cloudformation.locator import Note, PropertyLocator
+from changelint.platforms.cloudformation.plugin import (
+    NAME,
+    TEMPLATE_SUFFIXES,
+    looks_like_template,
+)
+from changelint.platforms.cloudformation.template import Template
+from changelint.platforms.cloudformation.terms import Text, published
+from changelint.platforms.cloudformation.update import Fate, Side, Update
+from changelint.plugins import readers
+from changelint.plugins.run import Run
+from changelint.sources.tree import Tree
+
+_RETAINING = ("Retain", "RetainExceptOnCreate")
+
+
+def read_stack(source: Source, side: readers.Side) -> list[readers.Item] | None:
+    run = side.run
+    stacks = run.once(_Stacks, lambda: _Stacks(run))
+    stack = stacks.around(source.path, side.is_old) if source.path in run.sides.changed else None
+    known = stack and (stack.old if side.is_old else stack.new)
+    # Reading it again raises its syntax error.
+    if not (template := known or Template.read(source)):
+        return None
+    if not (stack and known):
+        stack = _Stack(None, template, source.path, run)
+    return [*stack.resources(template), *template.gaps]
+
+
+class _Stacks:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._between: Callable[[str, str], _Stack] = lru_cache(1)(self._read)
+
+    def around(self, path: str, is_old: bool) -> "_Stack":
+        old, new = self._run.sides.old, self._run.sides.new
+        if old is None or (new if is_old else old).exists(path):
+            return self._between(path, path)
+        if is_old:
+            return self._between(path, self._moves.get(path, path))
+        return self._between(next((o for o, n in self._moves.items() if n == path), path), path)
+
+    def _read(self, old_path: str, new_path: str) -> "_Stack":
+        sides = self._run.sides
+        old, new = _template(sides.old, old_path), _template(sides.new, new_path)
+        return _Stack(old, new, old_path, self._run)
+
+    @cached_property
+    def _moves(self) -> dict[str, str]:
+        """Where each deleted template went: to the new file that has most of its logical ids."""
+        old, new = self._run.sides.old, self._run.sides.new
+        assert old
+        paths = sorted(p for p in self._run.sides.changed if p.endswith(TEMPLATE_SUFFIXES))
+        gone = {
+            p: set(t.resources) for p in paths if not new.exists(p) and (t := _template(old, p))
+        }
+        if not gone:
+            return {}
+        come = {
+            p: set(t.resources) for p in paths if not old.exists(p) and (t := _template(new, p))
+        }
+        ranked = sorted(
+            (-len(ids & others), _stem(was) != _stem(now), was, now)
+            for was, ids in gone.items()
+            for now, others in come.items()
+            if 2 * len(ids & others) >= len(ids) or _stem(was) == _stem(now)
+        )
+        moves: dict[str, str] = {}
+        for *_, was, now in ranked:
+            if was not in moves and now not in moves.values():
+                moves[was] = now
+        return moves
+
+
+def _stem(path: str) -> PurePosixPath:
+    return PurePosixPath(path).with_suffix("")
+
+
+def _template(tree: Tree | None, path: str) -> Template | None:
+    source = tree.source(path) if tree else None
+    with suppress(ReadError):
+        return Template.read(source) if source and looks_like_template(source) else None
+    return None
+
+
+class _Stack:
+    def __init__(self, old: Template | None, new: Template | None, name: str, run: Run) -> None:
+        self.old = old
+        self.new = new
+        self._name = name
+        self._run = run
+        self._fates = Update(old, new, run).fates if old and new else {}
+
+    def resources(self, template: Template) -> Iterator[Resource]:
+        side, is_old = Side(template, self._run), template is self.old
+        for name, declared in template.resources.items():
+            fate = self._fates.get(name)
+            value = (fate.old if is_old else fate.new) if fate else published(side.properties(name))
+            if value is None:
+                continue
+            facts = self._policies(side, name)
+            doubt, notes = fate.doubt if fate else "", dict[str, Note]()
+            if not is_old:
+                facts |= self._history(side, name, value)
+            elif not self._stays(name, fate):
+                doubt, notes = self._removal(side, name, fate, facts)
+            yield Resource(
+                platform=NAME,
+                type=declared.type,
+                namespace=self._name,
+                name=name,
+                address=name,
+                file=template.document.source.path,
+                value=value,
+                locator=PropertyLocator(template, name, notes),
+                facts=facts,
+                doubt=doubt or (template.macro and f"what the transform {template.macro} does"),
+                has_unknowns=first_unknown(value) is not None,
+            )
+
+    def _stays(self, name: str, fate: Fate | None) -> bool:
+        assert self.old
+        successor = self.new and self.new.resources.get(name)
+        is_declared = bool(successor and successor.type == self.old.resources[name].type)
+        return is_declared and not (fate and fate.new is None)
+
+    @staticmethod
+    def _policies(side: Side, name: str) -> dict[str, Json]:
+        declared = side.template.resources[name]
+        deletion, replacement = (
+            side.evaluator().value(declared.body.get(policy))
+            for policy in ("DeletionPolicy", "UpdateReplacePolicy")
+        )
+        unless = side.shape(name).keywords.get("snapshotUnless")
+        if deletion is None and unless is not None:
+            is_member = any(value_at(declared.body, ("Properties", key)) for key in unless)
+            deletion = None if is_member else "Snapshot"
+        return {
+            "deletionPolicy": deletion if type(deletion) is str else "Delete",
+            "updateReplacePolicy": replacement if type(replacement) is str else "Delete",
+            "retained": deletion in _RETAINING,
+        }
+
+    def _history(self, side: Side, name: str, value: Json) -> dict[str, Json]:
+        """What the old template says about a resource that the new one declares."""
+        declared, fate = side.template.resources[name], self._fates.get(name)
+        before = self.old and self.old.resources.get(name)
+        keywords = side.shape(name).keywords
+        key = next((key for key in keywords.get("ref", ()) if value_at(value, (key,))), "")
+        is_named = key.endswith(("Name", "Identifier")) and not keywords.get("deletesFirst")
+        keeps_name = fate and fate.is_replaced and value_at(fate.old, (key,)) == value.get(key)
+        return {
+            "formerType": before.type if before and before.type != declared.type else "",
+            "formerName": self._renames.get(name, ""),
+            "keptName": key if is_named and (keeps_name or name in self._renames) else "",
+        }
+
+    @cached_property
+    def _renames(self) -> dict[str, str]:
+        """The old logical id of each new resource that equals one which is gone."""
+        if not (self.old and self.new):
+            return {}
+
+        def contents(ours: Template, theirs: Template) -> dict[object, str]:
+            return {
+                (declared.type, fingerprint(declared.body.get("Properties"))): name
+                for name, declared in ours.resources.items()
+                if name not in theirs.resources
+            }
+
+        gone = contents(self.old, self.new)
+        return {now: gone[key] for key, now in contents(self.new, self.old).items() if key in gone}
+
+    def _removal(
+        self, side: Side, name: str, fate: Fate | None, facts: dict[str, Json]
+    ) -> tuple[str, dict[str, Note]]:
+        """What the removal of a resource depends on, and the places that explain it."""
+        body = side.template.resources[name].body
+        if self.new is None:
+            return "whether its stack is deleted with the template", {}
+        if fate:
+            place = (*self.new.resources[name].path, "Condition")
+            return fate.doubt, {"its condition no longer holds": (self.new, place)}
+        if name in self.new.resources:
+            # CloudFormation refuses another type under one logical id, and deletes nothing.
+            facts["retained"] = True
+        notes: dict[str, Note] = {
+            f"{now} has the same properties, but a new logical id is a new resource": (
+                self.new,
+                self.new.resources[now].path,
+            )
+            for now, was in self._renames.items()
+            if was == name
+        }
+        exists = side.exists(name, side.evaluator(unassumed=side.template.parameters))
+        if exists is False:
+            facts["retained"] = True
+        if type(exists) is Text:
+            return f"whether the condition {body['Condition']} held", notes
+        if type(body.get("DeletionPolicy")) is dict:
+            return "what its DeletionPolicy comes to", notes
+        return "what the new template's transform declares" if self.new.gaps else "", notes

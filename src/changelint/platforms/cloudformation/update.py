@@ -1,0 +1,226 @@
+"""What an update from one template to another does to each resource.
+
+The files do not show a stack's parameters or region. So each resource is worked out with the
+parameters' defaults and without them, and under every answer to the questions that its conditions
+and mappings ask. What happens in all of these scenarios is certain.
+"""
+
+import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from changelint.model.resources import FixedLocator, Resource
+from changelint.model.values import Json, same
+from changelint.model.wording import show
+from changelint.pairs.cascade import replacing_sites, spread
+from changelint.pairs.pair import Pair
+from changelint.platforms.cloudformation.functions import (
+    Answers,
+    Evaluator,
+    Impossible,
+    assumption,
+)
+from changelint.platforms.cloudformation.plugin import NAME, schema_of
+from changelint.platforms.cloudformation.template import Template, words_in
+from changelint.platforms.cloudformation.terms import compared, hole, is_equal, published
+from changelint.plugins.run import Run
+from changelint.schemas.shapes import Shape
+
+_MOST_SCENARIOS = 256
+# A new resource has new ids and addresses, but may well have the same port or zone.
+_IDENTIFYING = re.compile(r"(?<!Vpc)(?<!Zone)(Arn|ARN|Id|Url|URL|Uri|Name|Address|Endpoint)$")
+
+
+class Fate(NamedTuple):
+    """A resource on both sides, as rules are to see it."""
+
+    old: Json
+    # None if its condition no longer holds.
+    new: Json
+    is_replaced: bool = False
+    # Completes "depends on ...".
+    doubt: str = ""
+
+
+class _Scenario(NamedTuple):
+    old: Json
+    new: Json
+    answers: Answers
+    defaults: dict[str, Json]
+
+
+class Side:
+    """One template's resources, given what happens to those that they refer to."""
+
+    def __init__(self, template: Template, run: Run, fates: dict[str, Fate] | None = None) -> None:
+        self.template = template
+        self._run = run
+        self._fates = {} if fates is None else fates
+
+    def shape(self, name: str) -> Shape:
+        kind = self.template.resources[name].type
+        return self._run.catalog.schema(NAME, "", kind, schema_of(kind, self._run)).root
+
+    def evaluator(
+        self, answers: Answers | None = None, unassumed: Container[str] = ()
+    ) -> Evaluator:
+        return Evaluator(self.template, self._attribute, answers, unassumed)
+
+    def properties(self, name: str, evaluator: Evaluator | None = None) -> Json:
+        written = self.template.resources[name].body.get("Properties")
+        return (evaluator or self.evaluator()).value(written) or {}
+
+    def exists(self, name: str, evaluator: Evaluator) -> Json:
+        """True, false, or a text with holes."""
+        condition = self.template.resources[name].body.get("Condition")
+        return evaluator.condition(condition) if type(condition) is str else True
+
+    def _attribute(self, name: str, attribute: str) -> Json:
+        keywords = self.shape(name).keywords
+        given_by_ref = keywords.get("ref", ())
+        attribute = "" if attribute in given_by_ref else attribute
+        label = f"{name}.{attribute}" if attribute else name
+        identifies = not attribute or bool(_IDENTIFYING.search(attribute))
+        if fate := self._fates.get(name):
+            is_written = attribute in _mapping(fate.old) and attribute in _mapping(fate.new)
+            if is_written:
+                is_changed = not same(fate.old[attribute], fate.new[attribute])
+                cause = f"{label}, which changes" if is_changed else ""
+            elif fate.is_replaced:
+                cause = f"{name}, which is replaced"
+                if fate.doubt or not identifies:
+                    doubt = f"whether {name} is replaced" if fate.doubt else f"the new {label}"
+                    return hole(f"{label}?", doubt)
+            else:
+                is_renewed = attribute in keywords.get("renewed", ()) and fate.old != fate.new
+                cause = f"{label}, which every update changes" if is_renewed else ""
+            if cause:
+                return hole(f"{label}'", cause, fresh=not fate.doubt)
+        written = _mapping(self.template.resources[name].body.get("Properties"))
+        physical_name = None if attribute or not given_by_ref else written.get(given_by_ref[0])
+        if type(physical_name) is str:
+            return physical_name
+        is_own = identifies and attribute not in written
+        return hole(label, label if attribute else f"the id of {name}", identifies=is_own)
+
+
+class Update:
+    def __init__(self, old: Template, new: Template, run: Run) -> None:
+        self._run = run
+        self.fates: dict[str, Fate] = {}
+        self.old, self.new = Side(old, run), Side(new, run, self.fates)
+        # A parameter on one side alone has no earlier value that the stack could keep.
+        self._kept_parameters = old.parameters.keys() & new.parameters.keys()
+        self._half_defaulted = {
+            name
+            for name in self._kept_parameters
+            if (old.default(name) is None) != (new.default(name) is None)
+        }
+        self._shared = [
+            name
+            for name, declared in new.resources.items()
+            if name in old.resources and old.resources[name].type == declared.type
+        ]
+        self._uses = {name: words_in(new.resources[name].body) for name in self._shared}
+        spread(self._touched(), self._uses, self._judge)
+
+    def _touched(self) -> Iterator[str]:
+        old, new = self.old.template, self.new.template
+        shared = set(self._shared)
+        rewritten = {n for n in shared if not same(old.resources[n].body, new.resources[n].body)}
+        changed = rewritten | (old.resources.keys() | new.resources.keys()) - shared
+        for before, after in (old.parameters, new.parameters), (old.mappings, new.mappings):
+            changed |= {key for key in before | after if not same(before.get(key), after.get(key))}
+        if changed - rewritten or not same(old.conditions, new.conditions):
+            changed |= {*old.conditions, *new.conditions}
+        return (name for name in self._shared if name in rewritten or self._uses[name] & changed)
+
+    def _judge(self, name: str) -> bool:
+        before = self.fates.get(name)
+        self.fates[name] = fate = self._fate(name)
+        return before != fate and (before is not None or fate.old != fate.new or fate.is_replaced)
+
+    def _fate(self, name: str) -> Fate:
+        usual = self._scenarios(name, self._half_defaulted)
+        deployed = [self._play(name, scenario) for scenario in usual]
+        has_defaults = any(scenario.defaults for scenario in usual)
+        others = self._scenarios(name, self._kept_parameters) if has_defaults else []
+        played = [self._play(name, scenario) for scenario in others]
+        is_certain = all(map(_is_sure, deployed)) and all(
+            _is_sure(fate) or scenario.old is None
+            for scenario, fate in zip(others, played, strict=True)
+        )
+        if is_certain and deployed:
+            return deployed[0]
+        hits = [(s, fate) for s, fate in zip(usual, deployed, strict=True) if _is_hit(fate)]
+        hits += [(s, fate) for s, fate in zip(others, played, strict=True) if _is_sure(fate)]
+        if hits:
+            scenario, fate = min(hits, key=lambda hit: bool(hit[1].doubt))
+            return fate._replace(doubt=fate.doubt or _doubt(scenario))
+        return self._kept(name, usual)
+
+    def _kept(self, name: str, scenarios: list[_Scenario]) -> Fate:
+        """Holes may differ in spelling where no scenario tells them apart."""
+        old, new = self.old.properties(name), self.new.properties(name)
+        if type(old) is dict and type(new) is dict:
+            both = [s for s in scenarios if type(s.old) is dict and type(s.new) is dict]
+            for key in old | new:
+                if all(is_equal(s.old.get(key), s.new.get(key)) for s in both):
+                    old[key] = new.get(key)
+        return Fate(*compared({k: v for k, v in _mapping(old).items() if v is not None}, new))
+
+    def _scenarios(self, name: str, unassumed: Container[str]) -> list[_Scenario]:
+        scenarios: list[_Scenario] = []
+        pending: list[Answers] = [{}]
+        for answers in pending:
+            old, new = (side.evaluator(answers, unassumed) for side in (self.old, self.new))
+            with suppress(Impossible):
+                before = self._deployed(self.old, name, old)
+                after = self._deployed(self.new, name, new)
+                question = old.question or new.question
+                if question and len(pending) < _MOST_SCENARIOS:
+                    pending += [{**answers, question: answer} for answer in (True, False)]
+                else:
+                    defaults = old.defaults_taken | new.defaults_taken
+                    scenarios.append(_Scenario(before, after, answers, defaults))
+        return scenarios
+
+    @staticmethod
+    def _deployed(side: Side, name: str, evaluator: Evaluator) -> Json:
+        return None if side.exists(name, evaluator) is False else side.properties(name, evaluator)
+
+    def _play(self, name: str, scenario: _Scenario) -> Fate:
+        if scenario.old is None:
+            return Fate(None, None)
+        if scenario.new is None:
+            return Fate(published(scenario.old), None)
+        old, new = compared(scenario.old, scenario.new)
+        sites = replacing_sites(Pair(self._run, self._stub(name, new), self._stub(name, old)))
+        return Fate(old, new, bool(sites), sites[0].doubt if sites else "")
+
+    def _stub(self, name: str, value: Json) -> Resource:
+        template = self.new.template
+        locator = FixedLocator(template.document.source.span())
+        kind = template.resources[name].type
+        return Resource(NAME, kind, name, name, "", value, locator, has_unknowns=True)
+
+
+def _is_hit(fate: Fate) -> bool:
+    return fate.is_replaced or (fate.old is not None and fate.new is None)
+
+
+def _is_sure(fate: Fate) -> bool:
+    return _is_hit(fate) and not fate.doubt
+
+
+def _doubt(scenario: _Scenario) -> str:
+    if scenario.answers:
+        return f"whether {assumption(scenario.answers)}"
+    taken = (f"{name} ({show(value)})" for name, value in scenario.defaults.items())
+    names = " and ".join(taken)
+    return f"whether the stack takes the default of {names}" if names else "the stack's parameters"
+
+
+def _mapping(value: Json) -> dict[str, Json]:
+    return value if type(value) is dict else {}
