@@ -36,6 +36,5 @@ def _violations(pair: Pair) -> list[Hit]:
 
 @hookimpl
 def changelint_reporters() -> Mapping[str, Callable[[Report, Style], str]]:
-    return {
-        name: deferred(f"changelint.reports.{name}:render") for name in ("text", "concise", "json")
-    }
+    formats = ("text", "concise", "json", "sarif", "github", "gitlab", "junit", "markdown")
+    return {name: deferred(f"changelint.reports.{name}:render") for name in formats}

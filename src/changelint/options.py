@@ -19,6 +19,9 @@ class Options:
     enable: Sequence[str] = ()
     disable: Sequence[str] = ()
     settings: Path | None = None
+    # Take the settings, and all that they name, from the old side.
+    trust_base: bool = False
+    no_baseline: bool = False
     # None: one for each core.
     jobs: int | None = None
     # Relative paths start here, in the options and in the report.

@@ -7,6 +7,7 @@ from pathlib import Path
 from changelint.formats.documents import Document
 from changelint.model.paths import Path as ValuePath
 from changelint.model.problems import CannotCheck
+from changelint.model.text import Source
 from changelint.model.values import Json
 from changelint.schemas.own_files import read_one
 from changelint.sources.disk import read_named
@@ -14,6 +15,8 @@ from changelint.sources.sides import Sides
 from changelint.sources.tree import Tree, TreePath, folder_of, folders_above, is_within, join
 
 FILE_NAME = "changelint.yaml"
+BASELINE_NAME = "changelint-baseline.json"
+LOCK_NAME = "changelint.lock"
 
 
 class Settings:
@@ -24,18 +27,28 @@ class Settings:
         self.tree = tree
         self.folder = folder
         self.values: Mapping[str, Json] = document.value if document else {}
+        # The files and folders of `tree` that decide what is checked, present or not.
+        self.controls = {join(folder, name) for name in (FILE_NAME, BASELINE_NAME, LOCK_NAME)}
 
     @classmethod
-    def find(cls, sides: Sides, named: Path | None) -> "Settings":
-        """The named file, else the nearest one at or above what is checked."""
-        if named:
-            home = (sides.cwd / named).resolve().parent
-            inside = sides.path_of(home) if home.is_relative_to(sides.root) else ""
-            return cls(read_one(read_named(named, sides.cwd), "settings"), sides.new, inside)
-        for folder in folders_above(join(sides.top, FILE_NAME)):
-            if source := sides.new.source(join(folder, FILE_NAME)):
-                return cls(read_one(source, "settings"), sides.new, folder_of(source.path))
-        return cls(None, sides.new)
+    def find(cls, sides: Sides, tree: Tree, named: Path | None) -> "Settings":
+        """The named file, else the nearest one in `tree` at or above what is checked."""
+        if named is None:
+            paths = [
+                join(folder, FILE_NAME) for folder in folders_above(join(sides.top, FILE_NAME))
+            ]
+        elif (given := sides.reach(named)).tree is sides.new and sides.new.exists(given.path):
+            paths = [given.path]
+        else:
+            return cls(read_one(read_named(named, sides.cwd), "settings"), tree)
+        source = next(filter(None, map(tree.source, paths)), None)
+        folder = folder_of(source.path) if source else ""
+        settings = cls(source and read_one(source, "settings"), tree, folder)
+        settings.controls.update(paths)
+        return settings
+
+    def baseline(self) -> Source | None:
+        return self.tree.source(join(self.folder, BASELINE_NAME))
 
     def problem(self, message: str, at: ValuePath, *, key: bool = False) -> CannotCheck:
         where = self.document.locate(at, key=key).location if self.document else None
@@ -46,6 +59,7 @@ class Settings:
         path = join(self.folder, written)
         if not (self.tree.exists(path) or self.tree.files(path) or self.tree.entries(path)):
             raise self.problem(f"there is no file or folder {written} in this repository", at)
+        self.controls.add(path)
         return TreePath(self.tree, path, written)
 
     def matcher(self, globs: Iterable[str]) -> Callable[[str], bool]:

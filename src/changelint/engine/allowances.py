@@ -3,37 +3,63 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from changelint.engine.locating import Located
-from changelint.model.findings import Allowed
+from changelint.model.findings import Allowed, Finding, Related
 from changelint.model.text import Span
 from changelint.sources.earlier import EarlierTree
 
-COMMENT = re.compile(
-    r"(?:^|(?<=\s))(?:#|//)[ \t]*changelint:[ \t]*allow\b[ \t]*"
-    r"(?P<rules>[^\s,]*(?:,[ \t]*[^\s,]+)*)"
-    r"(?:[ \t]+--[ \t]*(?P<reason>.*\S))?",
-    re.MULTILINE,
-)
-TRAILER = re.compile(
-    r"^Changelint-Allow:[ \t]*(?P<rule>\S+)[ \t]+(?P<resource>.+?)[ \t]+--[ \t]+(?P<reason>.*\S)",
-    re.MULTILINE | re.IGNORECASE,
-)
+# A text without this word holds no allowance.
+MARK = "changelint"
+
+# `re` compiles these when a run first meets the mark.
+_RULES = r"[ \t]*(?P<rules>(?!--)[^\s,]+(?:,[ \t]*(?!--)[^\s,]+)*)?"
+_REASON = r"(?:(?<=[ \t])--[ \t]+(?P<reason>\S.*))?$"
+_COMMENT = rf"(?m)(?<!\S)(?:#|//)[ \t]*changelint:[ \t]*allow\b{_RULES}(?P<rest>.*?){_REASON}"
+_TRAILER = rf"(?mi)^Changelint-Allow:{_RULES}(?P<rest>.*?){_REASON}"
+
+
+class Allowance(NamedTuple):
+    rules: list[str]
+    # In a trailer, the address of the resource.
+    resource: str
+    reason: str
+    start: int
+    end: int
+    text: str
+
+
+def comments_in(text: str) -> Iterator[Allowance]:
+    return map(_parse, re.finditer(_COMMENT, text) if MARK in text else ())
+
+
+def trailers_in(text: str) -> Iterator[Allowance]:
+    return map(_parse, re.finditer(_TRAILER, text) if MARK in text.lower() else ())
+
+
+def _parse(found: re.Match[str]) -> Allowance:
+    rules = (found["rules"] or "").replace(",", " ").split()
+    reason = (found["reason"] or "").strip()
+    return Allowance(rules, found["rest"].strip(), reason, *found.span(), found[0].rstrip())
 
 
 class Allowances:
     def __init__(self, old: EarlierTree | None) -> None:
         self._old = old
 
-    def of(self, located: Located) -> Allowed | None:
+    def of(self, located: Located) -> Allowed | Finding:
         finding = located.finding
-        for comment in _comments(located.span):
-            names_rule = finding.rule in re.split(r",\s*", comment["rules"])
-            if names_rule and comment["reason"] and self._counts(comment[0], located):
-                return Allowed(finding, comment["reason"], "comment")
+        for line, comment in _comments(located.span):
+            if finding.rule in comment.rules and comment.reason:
+                if self._counts(comment.text, located):
+                    return Allowed(finding, comment.reason, "comment")
+                where = Span(located.span.source, line, comment.start + 1, line, comment.end + 1)
+                stale = Related(where.location, "this allowance is older than the change")
+                finding = finding._replace(related=(*finding.related, stale))
         if reason := self._trailers.get((finding.rule, finding.resource)):
-            return Allowed(finding, reason, "trailer")
-        return None
+            return Allowed(located.finding, reason, "trailer")
+        return finding
 
     def _counts(self, comment: str, located: Located) -> bool:
         """Last year's approval does not cover today's change."""
@@ -52,8 +78,13 @@ class Allowances:
 
     @cached_property
     def _trailers(self) -> dict[tuple[str, str], str]:
-        found = TRAILER.finditer(self._old.messages()) if self._old else ()
-        return {(trailer["rule"], trailer["resource"]): trailer["reason"] for trailer in found}
+        return {
+            (rule, trailer.resource): trailer.reason
+            for message in (self._old.messages if self._old else ())
+            for trailer in trailers_in(message.text)
+            for rule in trailer.rules
+            if trailer.reason
+        }
 
 
 def _was_in_place(comment: str, located: Located) -> bool:
@@ -62,13 +93,12 @@ def _was_in_place(comment: str, located: Located) -> bool:
         return False
     leaf = site.changed_leaf()
     span = site.pair.old.locator.locate(leaf.old_path if leaf else site.path)
-    return any(comment == earlier[0] for earlier in _comments(span))
+    return any(comment == earlier.text for _, earlier in _comments(span))
 
 
-def _comments(span: Span) -> Iterator[re.Match[str]]:
+def _comments(span: Span) -> Iterator[tuple[int, Allowance]]:
     """On the span's first line, and in the comment lines right above it."""
     line = span.line
     while line == span.line or span.source.line(line).lstrip().startswith(("#", "//")):
-        if comment := COMMENT.search(span.source.line(line)):
-            yield comment
+        yield from ((line, comment) for comment in comments_in(span.source.line(line)))
         line -= 1

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from changelint import limits
+from changelint.engine.allowances import MARK
 from changelint.engine.directory import Directory, find_moves
 from changelint.engine.outcome import Outcome
 from changelint.engine.reading import Project, Work, readable_suffixes
@@ -21,6 +22,8 @@ from changelint.options import Options
 from changelint.pairs.neighbours import Neighbours, Topic
 from changelint.pairs.pair import Pair
 from changelint.rules.packs import Pack
+from changelint.sources.disk import label_of
+from changelint.sources.tree import join
 
 T = TypeVar("T")
 # Called with the number of units done and the number in all.
@@ -47,17 +50,36 @@ class Checker:
             raise CannotCheck("--changed needs an old side: a git repository, or --old.")
         only_changed = run.options.changed and run.sides.old is not None
         try:
-            return self.check_paths(run.sides.selection(only_changed=only_changed))
+            return self.check_paths(run.sides.selection(only_changed=only_changed), self._audit())
         finally:
             run.sides.close()
 
-    def check_paths(self, paths: Iterable[str]) -> Report:
-        projects, files = self._divide(self.run.settings.included(paths))
+    def _audit(self) -> list[Outcome]:
+        """What the change does to the gate: its commits' trailers, and the files that govern it."""
+        run, old = self.run, self.run.sides.old
+        if not (old and run.sides.changed):
+            return []
+        messages = old.messages if run.sides.folders else ()
+        if not (run.options.trust_base or any(MARK in m.text.lower() for m in messages)):
+            return []
+        from changelint.engine import audit
+
+        controls = audit.changed_controls(run) if run.options.trust_base else ()
+        return [self._units.check_own((*audit.trailers(old, self.book), *controls))]
+
+    def check_paths(self, paths: Iterable[str], more: Sequence[Outcome] = ()) -> Report:
+        projects, claimed, files = self._divide(self.run.settings.included(paths))
         work: list[Work] = [*projects, *files]
         outcomes = self._each(self._units.check, work, self._progress)
         by_file = dict(zip(files, outcomes[len(projects) :], strict=True))
         self._settle(by_file)
-        return self._report([*outcomes[: len(projects)], *by_file.values()])
+        comments = map(self._units.check_comments, claimed)
+        report = self._report([*outcomes[: len(projects)], *by_file.values(), *comments, *more])
+        if not self.run.options.no_baseline and (source := self.run.settings.baseline()):
+            from changelint.engine.baseline import Baseline
+
+            return Baseline(self.run, source).apply(report)
+        return report
 
     def edit(self, path: str, data: bytes) -> None:
         """Give a file new unsaved content, and forget what was worked out from the old."""
@@ -67,7 +89,7 @@ class Checker:
 
     def pairs_in(self, path: str) -> list[Pair]:
         """The resources that a file has a part in."""
-        projects, files = self._divide(self.run.settings.included([path]))
+        projects, _, files = self._divide(self.run.settings.included([path]))
         moves = self._moves({file: self._units.survey_moves(file) for file in files})
         work: list[Work] = [*projects, *files]
         return [
@@ -78,15 +100,18 @@ class Checker:
             )
         ]
 
-    def _divide(self, paths: list[str]) -> tuple[list[Project], list[str]]:
+    def _divide(self, paths: list[str]) -> tuple[list[Project], list[str], list[str]]:
+        """The projects, the files that they claim, and the files that stand alone."""
         projects: list[Project] = []
+        parts: list[str] = []
         for reader in self.run.plugins.project_readers:
             units, claimed = reader.claim(paths, self.run)
             projects += [Project(reader, unit) for unit in units]
             if taken := set(claimed):
+                parts += filter(taken.__contains__, paths)
                 paths = [path for path in paths if path not in taken]
         suffixes, named = readable_suffixes(self.run), self.run.sides.named
-        return projects, [path for path in paths if path.endswith(suffixes) or path in named]
+        return projects, parts, [path for path in paths if path.endswith(suffixes) or path in named]
 
     def _settle(self, outcomes: dict[str, Outcome]) -> None:
         """Check again each file that had a move, or asked what another file answers."""
@@ -166,6 +191,7 @@ class Checker:
                 compared=sum(one.compared for one in outcomes),
                 base=old.name if old else "",
             ),
+            join("", label_of(self.run.sides.root, self.run.sides.cwd)),
         )
 
 

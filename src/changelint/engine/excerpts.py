@@ -24,12 +24,17 @@ class Excerpts:
     def around(self, span: Span, pair: Pair) -> tuple[tuple[int, str], ...]:
         source = span.source
         # In a file that cannot be parsed, nothing says which values are sensitive.
-        if pair.resource.platform == OWN_PLATFORM and _may_hold_secrets(source, pair):
+        is_own = pair.resource.platform == OWN_PLATFORM
+        if not source.data or (is_own and _may_hold_secrets(source, pair)):
             return ()
         line = pair.secrets.mask(source.line(span.line))
         for start, end in self._sensitive.get((source.label, source.revision, span.line), ()):
             line = line[:start] + "*" * len(line[start:end]) + (line[end:] if end else "")
         return (*_headings(source, span.line), (span.line, line))
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(pair.secrets for pair in self._pairs)
 
     @cached_property
     def _sensitive(self) -> dict[tuple[str, str, int], list[tuple[int, int | None]]]:

@@ -32,11 +32,12 @@ def judge(verdicts: Sequence[Verdict], pairs: Sequence[Pair], allowances: Allowa
     allowed: list[Allowed] = []
     excerpts = Excerpts(pairs)
     for located in _distinct(broken):
-        if allowance := allowances.of(located):
-            allowed.append(allowance)
+        if isinstance(judged := allowances.of(located), Allowed):
+            allowed.append(judged)
         else:
             excerpt = excerpts.around(located.span, located.site.pair)
-            findings.append(located.finding._replace(excerpt=excerpt))
+            fix = judged.fix and judged.fix._replace(among_secrets=excerpts.has_secrets)
+            findings.append(judged._replace(excerpt=excerpt, fix=fix))
     return Outcome(
         findings=tuple(findings),
         allowed=tuple(allowed),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from changelint.engine.signatures import signature
 from changelint.expressions.inputs import Scope
 from changelint.model.findings import Edit, Finding, Fix, Related
 from changelint.model.paths import Path
@@ -44,6 +45,7 @@ def locate(scope: RuleScope) -> Located:
     if doubt or ("lenient" in rule.content and scope.evaluate(rule.content["lenient"])):
         severity = "warning" if severity == "error" else severity
     related = (*blamed, *_related(scope, safe))
+    path = leaf.path if leaf else site.path
     finding = Finding(
         rule=rule.id,
         severity=severity,
@@ -52,10 +54,12 @@ def locate(scope: RuleScope) -> Located:
         help=active.render(rule.content.get("help", ""), safe).strip(),
         location=span.location,
         resource=resource.address,
-        path=leaf.path if leaf else site.path,
+        path=path,
         related=tuple(dict.fromkeys(Related(s.location, m) for s, m in related if s != span)),
         fix=_fix(scope, safe, span) if "fix" in rule.content else None,
         about_change=bool(rule.selector.changes or (site.hit and site.hit.about_change)),
+        summary=rule.summary,
+        signature=signature(site.pair, path, message, span),
     )
     return Located(finding, span, site)
 

@@ -7,7 +7,8 @@ from changelint.formats.documents import SUFFIXES, read_documents
 from changelint.model.findings import Unchecked
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import OWN_PLATFORM, FixedLocator, Resource
-from changelint.model.text import Source
+from changelint.model.text import Source, Span
+from changelint.model.values import Json
 from changelint.plugins.readers import Item, ProjectReader, Side, Unit
 from changelint.plugins.run import Run
 
@@ -22,7 +23,7 @@ Work: TypeAlias = str | Project
 
 
 class Reading:
-    __slots__ = ("errors", "is_recognised", "problems", "resources", "unchecked")
+    __slots__ = ("errors", "is_recognised", "problems", "resources", "source", "unchecked")
 
     def __init__(self) -> None:
         self.resources: list[Resource] = []
@@ -30,6 +31,8 @@ class Reading:
         self.errors: list[ReadError] = []
         self.problems: list[CannotCheck] = []
         self.is_recognised = False
+        # The file, unless a project was read.
+        self.source: Source | None = None
 
     @property
     def is_whole(self) -> bool:
@@ -54,6 +57,7 @@ def read(work: Work, side: Side) -> Reading:
         if isinstance(work, Project):
             reading.take(work.reader.read(work.unit, side))
         elif source := side.tree.source(work):
+            reading.source = source
             _read_file(source, side, reading)
     except (ReadError, CannotCheck) as error:
         reading.take([error])
@@ -80,14 +84,20 @@ def readable_suffixes(run: Run) -> tuple[str, ...]:
 
 
 def syntax_resource(error: ReadError) -> Resource:
-    """A syntax error as a resource, so that a rule like any other reports it."""
-    source = error.span.source
+    return own_resource("syntax-error", error.span, {"message": error.message}, error.related)
+
+
+def own_resource(
+    type_name: str, span: Span, value: Json, related: Iterable[tuple[Span, str]] = ()
+) -> Resource:
+    """What changelint itself observes, as a resource, so that a rule like any other reports it."""
+    source = span.source
     return Resource(
         platform=OWN_PLATFORM,
-        type="syntax-error",
+        type=type_name,
         name=source.path,
         address=source.label,
         file=source.path,
-        value={"message": error.message},
-        locator=FixedLocator(error.span, error.related),
+        value=value,
+        locator=FixedLocator(span, related),
     )

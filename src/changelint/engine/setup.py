@@ -24,13 +24,12 @@ from changelint.sources.tree import Tree, TreePath
 
 def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBook]:
     sides = Sides(options)
-    settings = Settings.find(sides, options.settings)
-    sides.open_old(settings.values.get("base"))
+    settings = open_settings(sides, options)
     run = Run(options, sides, settings, registry())
     installed = map(installed_pack, run.plugins.listed("packs"))
     packs = list(dict.fromkeys([*installed, *loaded, *map(Pack, _named_packs(run))]))
     for path in options.schemas:
-        _add_schemas(run, sides.reach(path), None)
+        _add_schemas(run, _reach(run, path), None)
     for index, entry in entries(settings.values.get("schemas")):
         entry = entry if type(entry) is dict else {"path": entry}
         applies = settings.matcher(entry["files"]) if "files" in entry else None
@@ -45,10 +44,29 @@ def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBoo
     return run, RuleBook(run, packs)
 
 
+def open_settings(sides: Sides, options: Options) -> Settings:
+    """The settings that govern the run. This opens the old side too, which they may name."""
+    if options.trust_base:
+        sides.open_old(None)
+        return Settings.find(sides, sides.old or sides.new, options.settings)
+    settings = Settings.find(sides, sides.new, options.settings)
+    sides.open_old(settings.values.get("base"))
+    return settings
+
+
+def _reach(run: Run, path: Path) -> TreePath:
+    """What an option names. Inside the repository, it comes from the same side as the settings."""
+    given = run.sides.reach(path)
+    if given.tree is not run.sides.new:
+        return given
+    run.settings.controls.add(given.path)
+    return given._replace(tree=run.settings.tree)
+
+
 def _named_packs(run: Run) -> list[TreePath]:
     listed = entries(run.settings.values.get("packs"))
     folders = [run.settings.reach(entry, ("packs", index)) for index, entry in listed]
-    folders += [run.sides.reach(Path(entry)) for entry in run.options.packs]
+    folders += [_reach(run, Path(entry)) for entry in run.options.packs]
     return list({(id(folder.tree), folder.path): folder for folder in folders}.values())
 
 

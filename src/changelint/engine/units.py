@@ -1,15 +1,16 @@
 """Checking one unit: read both sides, pair the resources, run the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from changelint.engine.allowances import Allowances
+from changelint.engine.allowances import MARK, Allowances
 from changelint.engine.judging import judge
 from changelint.engine.outcome import Outcome
 from changelint.engine.reading import Project, Reading, Work, read, syntax_resource
 from changelint.model.findings import Unchecked
 from changelint.model.resources import OWN_PLATFORM, Identity, Resource
+from changelint.model.text import Source
 from changelint.pairs.neighbours import Elsewhere, Neighbours, Topic
 from changelint.pairs.pair import Pair
 from changelint.plugins.readers import Side
@@ -53,6 +54,7 @@ class UnitChecker:
             return Outcome()
         neighbours = Neighbours(new.resources, elsewhere)
         pairs = self.pairs(sided, moves, neighbours)
+        pairs += self._own_pairs(self._comments(new.source))
         verdicts: list[Verdict] = []
         offered: list[Topic] = []
         unchecked, compared = new.unchecked, 0
@@ -82,6 +84,25 @@ class UnitChecker:
             (*unchecked, *judged.unchecked),
             (*new.problems, *judged.problems),
         )
+
+    def check_comments(self, path: str) -> Outcome:
+        """Only the allowances in a file that is part of a project."""
+        return self.check_own(self._comments(self._run.sides.new.source(path)))
+
+    def check_own(self, resources: Iterable[Resource]) -> Outcome:
+        pairs = self._own_pairs(resources)
+        verdicts = [v for pair in pairs for v in evaluate(self._book.plan(pair.resource), pair)]
+        return judge(verdicts, pairs, self._allowances) if verdicts else Outcome()
+
+    def _own_pairs(self, resources: Iterable[Resource]) -> list[Pair]:
+        return [Pair(self._run, resource, compared=False) for resource in resources]
+
+    def _comments(self, source: Source | None) -> Iterable[Resource]:
+        if not (source and MARK in source.text):
+            return ()
+        from changelint.engine import audit
+
+        return audit.comments(source, self._book)
 
     def survey_moves(self, path: str) -> Outcome:
         """Only what arrived in and left a file that is not itself checked."""
@@ -124,7 +145,7 @@ class UnitChecker:
                 elif before and new.is_whole and before.identity not in moves.departed:
                     pairs.append(Pair(run, None, before, neighbours))
         if new.errors:
-            pairs += [Pair(run, syntax_resource(error), compared=False) for error in new.errors]
+            pairs += self._own_pairs(map(syntax_resource, new.errors))
         return pairs
 
     def _offers(self, resource: Resource) -> Iterator[Topic]:

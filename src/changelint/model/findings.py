@@ -27,6 +27,8 @@ class Fix(NamedTuple):
     edits: tuple[Edit, ...]
     # A safe fix leaves what is deployed as it is.
     safe: bool
+    # Its file holds sensitive values, so no preview shows the lines.
+    among_secrets: bool = False
 
 
 class Finding(NamedTuple):
@@ -43,12 +45,19 @@ class Finding(NamedTuple):
     about_change: bool = False
     # Numbered lines for a code frame, with secrets masked.
     excerpt: tuple[tuple[int, str], ...] = ()
+    # The rule in one line.
+    summary: str = ""
+    # With the rule and the file, it identifies the finding wherever its lines stand.
+    signature: str = ""
+
+    def fails(self, fail_on: Severity) -> bool:
+        return SEVERITIES.index(self.severity) <= SEVERITIES.index(fail_on)
 
 
 class Allowed(NamedTuple):
     finding: Finding
     reason: str
-    # What allowed it: "comment" or "trailer".
+    # What allowed it: "comment", "trailer" or "baseline".
     by: str
 
 
@@ -71,9 +80,10 @@ class Report(NamedTuple):
     unchecked: tuple[Unchecked, ...]
     problems: tuple[CannotCheck, ...]
     summary: Summary
+    # The top of the repository from the working directory; empty if they are the same.
+    root: str = ""
 
     def exit_code(self, fail_on: Severity = "error") -> int:
         if self.problems:
             return 2
-        failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1]
-        return int(any(finding.severity in failing for finding in self.findings))
+        return int(any(finding.fails(fail_on) for finding in self.findings))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import pluggy
 
-from changelint.model.findings import Report
+from changelint.model.findings import Report, Severity
 from changelint.model.values import Json
 
 if TYPE_CHECKING:
@@ -54,8 +54,9 @@ class Exporter(NamedTuple):
 
 class Style(NamedTuple):
     color: bool = False
-    # List what was left unchecked, not only count it.
+    # List what was left unchecked and what the baseline covers, not only count them.
     verbose: bool = False
+    fail_on: Severity = "error"
 
 
 class Hooks(Protocol):

@@ -22,7 +22,12 @@ def render(report: Report, style: Style) -> str:
         ],
         "summary": report.summary._asdict() | {"base": report.summary.base or None},
     }
-    return json.dumps(content) + "\n"
+    return serialize(content)
+
+
+def serialize(content: Json) -> str:
+    """One line of ASCII. Printed in a CI's log, it holds no command: `##[` is escaped."""
+    return json.dumps(content).replace("##", "#\\u0023") + "\n"
 
 
 def _finding(finding: Finding) -> dict[str, Json]:

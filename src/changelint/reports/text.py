@@ -7,7 +7,7 @@ import click
 
 from changelint.model.findings import Finding, Report
 from changelint.plugins.hooks import Style
-from changelint.reports.words import place, printable, scope, tally
+from changelint.reports.words import allowance, listed, place, printable, scope, tally
 
 _COLORS = {"error": "red", "warning": "yellow", "info": "cyan"}
 _FRAME_WIDTH = 160
@@ -15,9 +15,7 @@ _FRAME_WIDTH = 160
 
 def render(report: Report, style: Style) -> str:
     lines = [line for finding in report.findings for line in _finding(finding)]
-    for finding, reason, by in report.allowed:
-        allowed = f"allowed by {by}: {finding.rule} on {finding.resource}: {reason}"
-        lines.append(f"{place(finding.location)}: {printable(allowed)}")
+    lines += map(allowance, listed(report.allowed, style))
     for location, reason in report.unchecked if style.verbose else ():
         lines.append(f"{place(location)}: unchecked: {printable(reason)}")
     hint = " (--verbose lists them)" if report.unchecked and not style.verbose else ""
@@ -40,6 +38,9 @@ def _finding(finding: Finding) -> Iterator[str]:
         yield f"{margin} {_dim('=')} {place(location)}: {printable(message)}"
     if finding.help:
         yield f"{click.style('help', fg='cyan', bold=True)}: {printable(finding.help)}"
+    if fix := finding.fix:
+        option = "--fix" if fix.safe else "--fix --unsafe-fixes"
+        yield f"{click.style('fix', fg='cyan', bold=True)}: {printable(fix.title)} ({option})"
     yield ""
 
 

@@ -1,12 +1,13 @@
 """Which commit is the old side."""
 
 import os
+import re
 from typing import NamedTuple
 
 from changelint.model.problems import CannotCheck
 from changelint.sources.git import Repository
 
-_TARGET_VARIABLES = ("GITHUB_BASE_REF", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME")
+_CI_PREFIXES = ("GITHUB_", "CI_")
 _DEFAULT_BRANCHES = (
     "refs/remotes/origin/HEAD",
     "refs/remotes/origin/main",
@@ -25,12 +26,21 @@ class Base(NamedTuple):
         return f"{self.name} ({self.commit[:8]})"
 
 
-def find_base(repository: Repository, revision: str | None) -> Base | None:
-    """The old side for `revision`, else for the target branch. None before the first commit."""
+def find_base(repository: Repository, revision: str | None, fallback: str | None) -> Base | None:
+    """The old side for `revision`, else the CI's target, `fallback` or the default branch.
+
+    None before the first commit.
+    """
     if revision:
         return _named(repository, revision)
-    if target := next(filter(None, map(os.environ.get, _TARGET_VARIABLES)), None):
-        return _named(repository, f"origin/{target}")
+    if any(name.startswith(_CI_PREFIXES) for name in os.environ):
+        from changelint.sources.ci import ci_target
+
+        if target := ci_target(repository):
+            base = _named(repository, target.revision) if target.revision else None
+            return base and Base(base.commit, target.name or base.name)
+    if fallback:
+        return _named(repository, fallback)
     listing = repository.run("for-each-ref", "--format=%(refname) %(symref)", *_DEFAULT_BRANCHES)
     found = dict(line.split(" ") for line in listing.splitlines())
     for branch in _DEFAULT_BRANCHES:
@@ -74,4 +84,7 @@ def _cure(repository: Repository, revision: str) -> str:
     fetch = "git fetch --unshallow origin" if shallow else "git fetch origin"
     if revision.startswith("origin/"):
         fetch += f" +refs/heads/{revision.removeprefix('origin/')}:refs/remotes/{revision}"
+    elif re.fullmatch("[0-9a-f]{40,64}", revision):
+        # After a forced push no branch leads to it.
+        fetch += f" {revision}"
     return f"Run `{fetch}`, name another base with --base, or pass --no-base."

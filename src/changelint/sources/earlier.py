@@ -22,9 +22,10 @@ class EarlierTree(Tree):
     def differences(self) -> Iterable[str]:
         """The files that were edited, added or deleted since."""
 
-    def messages(self) -> str:
+    @cached_property
+    def messages(self) -> Sequence[Source]:
         """The commit messages since."""
-        return ""
+        return ()
 
 
 class RevisionTree(EarlierTree):
@@ -41,8 +42,14 @@ class RevisionTree(EarlierTree):
     def differences(self) -> Iterable[str]:
         return self._blobs
 
-    def messages(self) -> str:
-        return self._repository.run("log", "--format=%B", f"{self.commit}..HEAD", "--")
+    @cached_property
+    def messages(self) -> Sequence[Source]:
+        arguments = ("-z", "--no-show-signature", "--format=%H%n%B", f"{self.commit}..HEAD", "--")
+        log = self._repository.run("log", *arguments).split("\0")[:-1]
+        return [
+            Source("COMMIT_MESSAGE", os.fsencode(text), revision=commit)
+            for commit, _, text in (entry.partition("\n") for entry in log)
+        ]
 
     def source(self, path: str) -> Source | None:
         data = self._read(path, followed=frozenset())

@@ -74,7 +74,7 @@ class Sides:
         elif options.no_base:
             return
         elif self.repository:
-            base = find_base(self.repository, options.base or default_base)
+            base = find_base(self.repository, options.base, default_base)
             self.old = base and RevisionTree(self.repository, base, self.disk)
         elif options.base:
             raise CannotCheck("--base needs a git repository. Name an older copy with --old.")

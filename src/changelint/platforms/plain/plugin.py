@@ -11,14 +11,14 @@ from changelint.plugins.hooks import hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
 from changelint.plugins.run import GivenSchema, Run
-from changelint.settings import FILE_NAME
+from changelint.settings import BASELINE_NAME, FILE_NAME
 
 NAME = "plain"
 
 
 def _schemas_for(source: Source, run: Run) -> list[GivenSchema]:
     own = [given for given in run.json_schemas if given.applies and given.applies(source.path)]
-    is_ours = source.path.rpartition("/")[2] == FILE_NAME or any(
+    is_ours = source.path.rpartition("/")[2] in (FILE_NAME, BASELINE_NAME) or any(
         given.label == source.label for given in run.json_schemas
     )
     return own or [given for given in run.json_schemas if not (given.applies or is_ours)]
