@@ -40,3 +40,11 @@ def prediction(project, transition):
     if any(f["effect"] in ("invalid", "rejected") and f["severity"] == "error" for f in findings):
         return "fails"
     return {f["resource"]: f["effect"] for f in findings if f["effect"] in ("replaced", "deleted")}
+
+
+def recorded_expressions():
+    """Each expression, wrapped so that a failure is a value too, with what it gives."""
+    return {
+        f'try([{entry["of"]}], "fails")': [entry["is"]] if "is" in entry else "fails"
+        for entry in YAML(typ="safe").load(HERE / "expressions.yaml")
+    }

@@ -1596,3 +1596,176 @@ a rename with an import block:
     resource "null_resource" "n" {
       triggers = { v = random_integer.«a|b».max }
     }
+
+an empty tuple stands for an empty set:
+  plan: {'random_pet.a["x"]': deleted}
+  main.tf: |
+    variable "on" {
+      default = «true|false»
+    }
+    resource "random_pet" "a" {
+      for_each = var.on ? toset(["x"]) : []
+    }
+
+a key cascades into a certificate:
+  plan: {tls_private_key.k: replaced, tls_self_signed_cert.c: replaced}
+  main.tf: |
+    resource "tls_private_key" "k" {
+      algorithm = "«ED25519|ECDSA»"
+    }
+    resource "tls_self_signed_cert" "c" {
+      private_key_pem = tls_private_key.k.private_key_pem
+      validity_period_hours = 8760
+      allowed_uses = []
+    }
+
+a file's hash cascades:
+  plan: {local_file.a: replaced, null_resource.n: replaced}
+  main.tf: |
+    resource "local_file" "a" {
+      filename = "out.txt"
+      content = "«a|b»"
+    }
+    resource "null_resource" "n" {
+      triggers = { v = local_file.a.content_sha256 }
+    }
+
+a time stays through an update:
+  plan: {}
+  main.tf: |
+    resource "time_sleep" "a" {
+      create_duration = "«1|2»ms"
+    }
+    resource "null_resource" "n" {
+      triggers = { v = time_sleep.a.id }
+    }
+
+a certificate stays through an update:
+  plan: {}
+  main.tf: |
+    resource "tls_private_key" "k" {
+      algorithm = "ED25519"
+    }
+    resource "tls_self_signed_cert" "c" {
+      private_key_pem = tls_private_key.k.private_key_pem
+      validity_period_hours = 8760
+      allowed_uses = []
+      early_renewal_hours = «1|2»
+    }
+    resource "null_resource" "n" {
+      triggers = { v = tls_self_signed_cert.c.cert_pem }
+    }
+
+a whole resource is used:
+  plan: {random_pet.a: replaced, terraform_data.b: replaced}
+  main.tf: |
+    resource "random_pet" "a" {
+      length = «2|3»
+    }
+    resource "terraform_data" "b" {
+      triggers_replace = random_pet.a
+    }
+
+a whole resource is used and stays:
+  plan: {}
+  main.tf: |
+    resource "random_pet" "«a|c»" {}
+    resource "terraform_data" "b" {
+      triggers_replace = random_pet.«a|c»
+    }
+    «|moved {
+      from = random_pet.a
+      to = random_pet.c
+    }»
+
+a new resource is used:
+  plan: {null_resource.n: replaced}
+  main.tf: |
+    «|resource "random_pet" "a" {}»
+    resource "null_resource" "n" {
+      triggers = { v = «"x"|random_pet.a.id» }
+    }
+
+a workspace name is the same on both sides:
+  plan: {}
+  main.tf: |
+    resource "random_pet" "a" {
+      prefix = «terraform.workspace|"${terraform.workspace}"»
+    }
+
+a variable gains a type:
+  plan: {null_resource.n: replaced}
+  main.tf: |
+    variable "n" {
+      default = ["b", "a"]
+      «|type = set(string)»
+    }
+    resource "null_resource" "n" {
+      triggers = { v = join(",", var.n) }
+    }
+
+ignore a key that a variable's map lacks:
+  plan: {}
+  main.tf: |
+    variable "m" {
+      type = map(string)
+      default = { a = "«1|2»" }
+    }
+    resource "random_pet" "a" {
+      keepers = var.m
+      lifecycle {
+        ignore_changes = [keepers["a"], keepers["b"]]
+      }
+    }
+
+create_before_destroy from a variable:
+  plan: fails
+  main.tf: |
+    variable "early" {
+      default = true
+    }
+    resource "random_pet" "a" {
+      «|lifecycle {
+        create_before_destroy = var.early
+      }»
+    }
+
+a lifecycle argument is misspelt:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      «|lifecycle {
+        ignore_change = [length]
+      }»
+    }
+
+a module lacks a required input:
+  plan: fails
+  main.tf: |
+    module "m" {
+      source = "./m"
+      «n = 2|»
+    }
+  m/main.tf: |
+    variable "n" {}
+    resource "random_pet" "a" {
+      length = var.n
+    }
+
+a module is given an input that it lacks:
+  plan: fails
+  main.tf: |
+    module "m" {
+      source = "./m"
+      «|n = 2»
+    }
+  m/main.tf: |
+    resource "random_pet" "a" {}
+
+a reference outlives its resource:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "«a|b»" {}
+    resource "null_resource" "n" {
+      triggers = { v = random_pet.a.id }
+    }

@@ -45,6 +45,9 @@ class Nested(NamedTuple):
 def own_body(block: Block) -> Body:
     """Without what Terraform itself reads, and so never shows to the provider."""
     body = block.body
+    if block.kind == "module":
+        # Its inputs may use its own outputs, and nothing here would look at them.
+        return Body({n: a for n, a in body.attributes.items() if n in ("source", "version")})
     return Body(
         {name: value for name, value in body.attributes.items() if name not in _META_ARGUMENTS},
         [nested for nested in body.blocks if nested.kind not in _META_BLOCKS],

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from changelint.model.values import Unknown
-from changelint.platforms.terraform.hcl.references import constant_prefix, listed, references
+from changelint.platforms.terraform.hcl.references import (
+    constant_prefix,
+    declaration_named,
+    listed,
+    references,
+)
 from changelint.platforms.terraform.hcl.syntax import (
     Access,
     Block,
@@ -36,11 +41,6 @@ class Trigger(NamedTuple):
     doubt: str
 
 
-def _block_named(expression: Expression) -> str:
-    path = constant_prefix(expression) if isinstance(expression, Traversal) else ()
-    return ".".join(map(str, path[: 3 if path[:1] == ("data",) else 2]))
-
-
 def _expressions(body: Body) -> Iterator[Expression]:
     yield from (attribute.expression for attribute in body.attributes.values())
     for block in body.blocks:
@@ -48,7 +48,7 @@ def _expressions(body: Body) -> Iterator[Expression]:
 
 
 def _waited_for(scope: "Scope", block: Block) -> Iterator[Instance]:
-    for name in map(_block_named, listed(block.body.attributes.get("depends_on"))):
+    for name in map(declaration_named, listed(block.body.attributes.get("depends_on"))):
         if name in scope.module.blocks and not name.startswith("var."):
             yield from scope.instances_under(name)
     if scope.call:
@@ -61,7 +61,7 @@ def pending_change(scope: "Scope", data: Block) -> Instance | None:
     A direct reference counts like `depends_on`; one through a local or a variable does not.
     """
     direct = {
-        _block_named(ref): None for each in _expressions(data.body) for ref in references(each)
+        declaration_named(ref): None for each in _expressions(data.body) for ref in references(each)
     }
     candidates = list(_waited_for(scope, data))
     for name in direct:
@@ -79,7 +79,7 @@ def _is_simple_key(step: Access) -> bool:
 
 def trigger_problem(scope: "Scope", item: Expression) -> str:
     """Why Terraform refuses an item of `replace_triggered_by`."""
-    name = _block_named(item)
+    name = declaration_named(item)
     block = scope.module.blocks.get(name)
     if not isinstance(item, Traversal) or name.partition(".")[0] in (
         "",
@@ -108,7 +108,7 @@ def fired_trigger(scope: "Scope", block: Block, names: Names) -> Trigger | None:
 
 
 def _causes(scope: "Scope", item: Traversal, names: Names) -> Iterator[tuple[Instance, str]]:
-    members = scope.instances(_block_named(item)).members
+    members = scope.instances(declaration_named(item)).members
     sources, steps = list(members.values()), item.steps[1:]
     if steps and isinstance(steps[0], Expression):
         key, steps = scope.evaluate(steps[0], names), steps[1:]

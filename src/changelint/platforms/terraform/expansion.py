@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.addresses import Key, Unseen
-from changelint.platforms.terraform.hcl.syntax import Attribute, Block
+from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Tuple
+from changelint.platforms.terraform.hcl.syntax import Literal as Constant
 from changelint.platforms.terraform.language.evaluator import Names, Outcome, Secret
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
@@ -56,6 +57,11 @@ def expand(
     try:
         if len(given) > 1:
             raise EvaluationError(f"it cannot be used together with {given[1][0]}")
+        if value == [] and mode == "for_each" and not isinstance(attribute.expression, Tuple):
+            # A conditional converts [] to the type of its other result, which may not be known.
+            value = Set()
+        if value is None and not isinstance(attribute.expression, Constant):
+            value = Unknown("null", f"what is given for {mode}, which is null here")
         if not is_opaque(value) and (is_known(value) or not isinstance(value, Set)):
             return Expansion(mode, _instances(mode, value, sensitive), attribute)
         unknown = derive(mode, value)

@@ -152,7 +152,9 @@ class Instance:
         subject = f"{self.label}.{name}" if name else self.label
         if not (self.is_renewed or recomputed):
             return attribute_of(self.identity, name, subject)
-        reason = self.uncertainty or f"{subject}, which is known only after apply"
+        reason = f"{subject}, which is known only after apply"
+        if self.uncertainty:
+            reason = f"whether {subject} gets a new value"
         return attribute_of(f"next {self.label}", name, reason, fresh=not self.uncertainty)
 
 

@@ -61,6 +61,12 @@ def constant_prefix(traversal: Traversal) -> Path:
     return tuple(steps)
 
 
+def declaration_named(expression: Expression) -> str:
+    """`var.x`, `aws_vpc.a` or `data.aws_ami.a` for a reference; empty for anything else."""
+    path = constant_prefix(expression) if isinstance(expression, Traversal) else ()
+    return ".".join(map(str, path[: 3 if path[:1] == ("data",) else 2]))
+
+
 def static_path(expression: Expression) -> Path | None:
     """The steps of `a.b[0]["c"]`; None for any expression that has to be evaluated."""
     if not isinstance(expression, Traversal) or not isinstance(expression.root, str):

@@ -110,6 +110,19 @@ def _convert_object(value: dict[str, Value], target: Type) -> dict[str, Value]:
     return result
 
 
+def common_form(value: Value, other: Value) -> Value:
+    """A conditional's result, converted to the type that it shares with the other result."""
+    if type(value) is not list:
+        return string(value) if type(other) is str else value
+    if not isinstance(other, list) or (type(other) is list and len(other) == len(value)):
+        return value
+    try:
+        elements = unify(value)
+    except EvaluationError:
+        return value
+    return set_of(elements) if isinstance(other, Set) else List(elements)
+
+
 def unify(values: list[Value]) -> list[Value]:
     """Convert the elements of a collection to the one type that they can all have."""
     typed = {i: v for i, v in enumerate(values) if v is not None and type(v) is not Unknown}

@@ -9,6 +9,7 @@ from changelint.platforms.terraform.hcl import syntax
 from changelint.platforms.terraform.hcl.references import interpolated
 from changelint.platforms.terraform.hcl.syntax import Access, Expression
 from changelint.platforms.terraform.language import functions, operators
+from changelint.platforms.terraform.language.constraints import common_form
 from changelint.platforms.terraform.language.unknowns import concatenate, derive
 from changelint.platforms.terraform.language.values import (
     MAX_SIZE,
@@ -29,6 +30,8 @@ from changelint.platforms.terraform.language.values import (
 
 # What `count`, `each` and the iterators around an expression stand for.
 Names: TypeAlias = Mapping[str, Value]
+
+_SET_FUNCTIONS = ("toset", "setunion", "setintersection", "setsubtract", "fileset")
 
 
 class Secret(NamedTuple):
@@ -186,10 +189,20 @@ class Evaluator:
         if not boolean(condition):
             taken, other = other, taken
         value = self.evaluate(taken, names)
-        # Both results are converted to one type.
-        if isinstance(value, int | float) and _is_text(other):
-            return string(value)
-        return value
+        if type(value) not in (list, int, float, bool):
+            return value
+        return common_form(value, self._sample(other, names))
+
+    def _sample(self, expression: Expression, names: Names) -> Value:
+        """A value of the type that the branch not taken has, as far as that can be told."""
+        if isinstance(expression, syntax.Template):
+            return ""
+        if isinstance(expression, syntax.Call) and expression.name in _SET_FUNCTIONS:
+            return Set()
+        outer = self.trace.sensitive, self.trace.fallible
+        sample = self._attempt(expression, names)
+        self.trace.sensitive, self.trace.fallible = outer
+        return sample
 
     def _for(self, node: syntax.For, names: Names) -> Value:
         collection = self.evaluate(node.collection, names)
@@ -295,12 +308,6 @@ class ModuleEvaluator(Evaluator):
 
     def text_of(self, expression: syntax.JsonString, names: Names) -> Value:
         return self.evaluate(interpolated(expression), names)
-
-
-def _is_text(expression: Expression) -> bool:
-    if isinstance(expression, syntax.Literal):
-        return isinstance(expression.value, str)
-    return isinstance(expression, syntax.Template)
 
 
 def _keyed(rows: list[list[Value]], grouped: bool) -> dict[str, Value]:

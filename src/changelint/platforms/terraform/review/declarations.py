@@ -5,9 +5,15 @@ from collections.abc import Iterator
 
 from changelint.model.findings import Edit
 from changelint.model.paths import format_path
+from changelint.model.wording import closest, did_you_mean
 from changelint.platforms.terraform.addresses import Segment, format_address
 from changelint.platforms.terraform.dependencies import trigger_problem
-from changelint.platforms.terraform.hcl.references import descend, listed, references
+from changelint.platforms.terraform.hcl.references import (
+    declaration_named,
+    descend,
+    listed,
+    references,
+)
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Tuple
 from changelint.platforms.terraform.ignores import flaws
 from changelint.platforms.terraform.instances import Instance
@@ -16,6 +22,13 @@ from changelint.platforms.terraform.modules import lifecycle_of
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.scope import Scope
+from changelint.sources.tree import folder_of
+
+_CALL_ARGUMENTS = {"source", "version", "count", "for_each", "providers", "depends_on"}
+_LIFECYCLE_ARGUMENTS = {
+    *("ignore_changes", "replace_triggered_by", "prevent_destroy", "create_before_destroy"),
+    *("enabled", "destroy"),
+}
 
 
 def review(plan: Plan) -> Iterator[Notice]:
@@ -37,7 +50,45 @@ def review(plan: Plan) -> Iterator[Notice]:
             yield from _lifecycle(scope, block, address, instances)
             for instance in instances[:1]:
                 yield from _assigned_blocks(instance)
+        for name, block in module.declared("module"):
+            yield from _inputs(scope, name, block)
+        yield from _dangling(scope)
     yield from _expansions(plan)
+
+
+def _inputs(scope: Scope, name: str, call: Block) -> Iterator[Notice]:
+    configuration = scope.plan.configuration
+    if (module := configuration.called_by(call)) is None:
+        return
+    address = format_address((*scope.address, Segment(name)))
+    variables = {block.labels[0]: block for _, block in module.declared("variable")}
+    given = call.body.attributes
+    for word in sorted(given.keys() - variables.keys() - _CALL_ARGUMENTS):
+        problem = {"problem": f"{name} has no variable {word}{did_you_mean(word, variables)}"}
+        yield Notice("invalid-block", address, configuration.span(given[word].place), problem)
+    for word, variable in variables.items():
+        if word not in given and "default" not in variable.body.attributes:
+            problem = {"problem": f"{name} lacks a value for its variable {word}"}
+            related = [(configuration.span(variable.header), "declared here, with no default")]
+            span = configuration.span(call.header)
+            yield Notice("invalid-block", address, span, problem, related=related)
+
+
+def _dangling(scope: Scope) -> Iterator[Notice]:
+    """References to what this change removes. Any other name may come from a generated file."""
+    plan, module = scope.plan, scope.module
+    earlier = plan.earlier and plan.earlier.scopes.get(scope.address)
+    if not earlier or not plan.trace.failures:
+        return
+    gone = earlier.module.blocks.keys() - module.blocks.keys()
+    gone |= {f"local.{name}" for name in earlier.module.locals.keys() - module.locals.keys()}
+    for attribute in plan.trace.failures:
+        is_own = folder_of(attribute.file.path) == module.folder
+        for reference in references(attribute.expression) if is_own else ():
+            if (name := declaration_named(reference)) in gone:
+                span = plan.configuration.span(attribute.place_of(reference))
+                problem = {"problem": f"{name} is no longer declared"}
+                yield Notice("invalid-block", name, span, problem, about_change=True)
 
 
 def _assigned_blocks(instance: Instance) -> Iterator[Notice]:
@@ -51,6 +102,11 @@ def _lifecycle(
     scope: Scope, block: Block, address: str, instances: list[Instance]
 ) -> Iterator[Notice]:
     span, lifecycle = scope.plan.configuration.span, lifecycle_of(block)
+    for word in sorted(lifecycle.keys() - _LIFECYCLE_ARGUMENTS):
+        # A later release may have more.
+        if meant := closest(word, _LIFECYCLE_ARGUMENTS):
+            data = {"problem": f"lifecycle has no argument {word}; did you mean {meant}?"}
+            yield Notice("invalid-block", address, span(lifecycle[word].place), data)
     if ignored := lifecycle.get("ignore_changes"):
         yield from _ignored(ignored, scope, block, address, instances)
     if triggers := lifecycle.get("replace_triggered_by"):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from changelint.model.findings import Edit
-from changelint.model.values import fingerprint
+from changelint.model.values import fingerprint, same
 from changelint.platforms.terraform.addresses import (
     Address,
     Segment,
@@ -14,7 +14,7 @@ from changelint.platforms.terraform.addresses import (
     type_of,
 )
 from changelint.platforms.terraform.instances import Instance
-from changelint.platforms.terraform.language.values import is_known
+from changelint.platforms.terraform.language.values import is_known, unknowns_in
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 
@@ -57,7 +57,15 @@ def _matches(deleted: dict[Address, Instance], created: list[Instance]) -> dict[
             if instance not in taken:
                 groups[type_of(instance.address), likeness(instance)][1].append(instance)
         matches |= {old[0]: new[0] for old, new in groups.values() if len(old) == len(new) == 1}
-    return matches
+    return {address: new for address, new in matches.items() if _is_alike(deleted[address], new)}
+
+
+def _is_alike(old: Instance, new: Instance) -> bool:
+    """What is unknown must be the same too, unless it follows from another new resource."""
+    return all(
+        same(old.value.get(name), value) or any(unknown.fresh for unknown in unknowns_in(value))
+        for name, value in new.value.items()
+    )
 
 
 def _shortest_move(

@@ -31,6 +31,8 @@ from changelint.platforms.terraform.language.values import (
     whole,
 )
 
+_LONGEST_UNKNOWN_SLICE = 256
+
 _shaped = partial(function, needs=Needs.SHAPE)
 _lenient = partial(function, needs=Needs.NOTHING)
 
@@ -170,11 +172,19 @@ def _index(elements: list[Value], wanted: Value) -> int:
     return [equal(element, wanted) for element in elements].index(True)
 
 
-@_shaped("slice", _ordered, whole)
-def _slice(elements: list[Value], start: int, end: int) -> Value:
-    if not 0 <= start <= end <= len(elements):
+@_lenient("slice")
+def _slice(elements: Value, start: Value, end: Value) -> Value:
+    if not is_known([start, end]) or (type(elements) is Unknown and elements.fresh):
+        return derive("slice", elements, start, end)
+    positions = range(whole(start), whole(end))
+    if type(elements) is Unknown and len(positions) <= _LONGEST_UNKNOWN_SLICE:
+        # Modules take their first three zones like this, and count by the result.
+        return List(operators.index(elements, position) for position in positions)
+    if type(elements) is Unknown:
+        return derive("slice", elements, start, end)
+    if not 0 <= positions.start <= positions.stop <= len(_ordered(elements)):
         raise ValueError
-    return _like(elements, elements[start:end])
+    return _like(elements, elements[positions.start : positions.stop])
 
 
 @_shaped("reverse", sequence)

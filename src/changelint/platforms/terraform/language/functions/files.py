@@ -30,6 +30,13 @@ def _basename(path: str) -> str:
 function("dirname", string)(lambda path: posixpath.normpath(posixpath.dirname(path)))
 
 
+@function("pathexpand", string)
+def _pathexpand(path: str) -> str:
+    if path.startswith("~"):
+        raise UnseenError("the home folder")
+    return path
+
+
 def _content(caller: Caller, path: str) -> bytes:
     content = caller.workspace.read(path)
     if content is None:
