@@ -8,8 +8,12 @@ match: {platform: kubernetes, group: "", type: Node}
 fields:
   spec.externalID: {immutable: true}
   spec.podCIDRs:
-    # The server keeps a copy under the other name, which takes the place of a dropped value.
-    mutable: self == null && !(has(oldWrittenParent.podCIDR) && has(oldWrittenParent.podCIDRs))
+    # The server keeps a copy under the other name, and podCIDR wins where they differ.
+    mutable: >-
+      oldSelf != null && size(oldSelf) == 1 && (self == null
+        ? !(has(oldWrittenParent.podCIDR) && has(oldWrittenParent.podCIDRs))
+        : self[0] != oldSelf[0] && oldSelf[0] == writtenParent.?podCIDR.orValue(
+          has(oldWrittenParent.podCIDR) ? "" : oldSelf[0]))
     immutable: {once: true}
   spec.providerID: {immutable: {once: true}}
 ---
@@ -33,6 +37,10 @@ fields:
   spec.names.kind: *stored
   spec.names.plural: *stored
   spec.scope: *stored
+  spec.preserveUnknownFields:
+    immutable:
+      when: self == true && oldObject.apiVersion.endsWith("/v1")
+      reason: Set x-kubernetes-preserve-unknown-fields in the schema.
 ---
 match: {platform: kubernetes, group: resource.k8s.io, type: [ResourceClaim, ResourceClaimTemplate]}
 fields:

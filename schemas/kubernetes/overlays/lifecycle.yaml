@@ -3,7 +3,7 @@ match: {platform: kubernetes}
 fields:
   .:
     recreated: >-
-      has(object.metadata.annotations["helm.sh/hook"])
+      object.?metadata.?annotations[?"helm.sh/hook"].hasValue()
       || object.?metadata.?annotations[?"argocd.argoproj.io/hook"].orValue("Skip") != "Skip"
       || ["Replace=true", "Force=true"].all(option, string(
         object.?metadata.?annotations[?"argocd.argoproj.io/sync-options"].orValue("")).contains(option))
@@ -13,8 +13,8 @@ fields:
       || object.?metadata.?annotations[?"kapp.k14s.io/update-strategy"].orValue("")
         in ["always-replace", "fallback-on-replace"]
     retained: >-
-      has(object.metadata.annotations["helm.sh/hook"])
-      || has(object.metadata.annotations["argocd.argoproj.io/hook"])
+      object.?metadata.?annotations[?"helm.sh/hook"].hasValue()
+      || object.?metadata.?annotations[?"argocd.argoproj.io/hook"].hasValue()
       || object.?metadata.?annotations[?"helm.sh/resource-policy"].orValue("") == "keep"
       || string(object.?metadata.?annotations[?"argocd.argoproj.io/sync-options"].orValue(""))
         .contains("Prune=false")

@@ -3,31 +3,35 @@ match: {platform: kubernetes, group: "", type: Service}
 fields:
   # The server keeps what it allocated when one of these is dropped.
   spec.clusterIP:
-    mutable: &released self == null || "ExternalName" in [parent.type, oldParent.type]
+    mutable: &released self in [null, live] || "ExternalName" in [parent.type, oldParent.type]
     immutable:
-      - when: oldSelf == null && self != "None"
+      - when: oldSelf == null && live == null && self != "None"
         depends: whether this is the address that the cluster allocated
       - reason: A Service keeps its address, or stays headless, until it is deleted.
   spec.clusterIPs:
     mutable: *released
     immutable:
-      - when: oldSelf != null && size(self) > 1 && size(oldSelf) > 1 && self[0] == oldSelf[0]
-      - when: '!has(parent.clusterIP) && has(oldParent.clusterIP) && self[0] != oldParent.clusterIP'
+      - when: self != null && oldSelf != null && size(self) > 1 && size(oldSelf) > 1
+      - when: >-
+          self != null && !has(parent.clusterIP) && has(oldParent.clusterIP)
+          && self[0] != oldParent.clusterIP
   spec.ipFamilies:
-    mutable: *released
+    mutable: >-
+      self in [null, live] || "ExternalName" in [parent.type, oldParent.type]
+      || oldParent.?clusterIP.orValue("") == "None"
     immutable:
-      - when: oldParent.?clusterIP.orValue("") != "None" && oldSelf != null && self[0] != oldSelf[0]
+      - when: self != null && oldSelf != null && self[0] != oldSelf[0]
         reason: The first family is that of the Service's address.
-      - when: oldParent.?clusterIP.orValue("") != "None" && oldSelf == null && self[0] != "IPv4"
+      - when: self != null && oldSelf == null && self[0] != "IPv4"
         depends: whether IPv6 is the cluster's primary family
   spec.healthCheckNodePort:
     mutable: >-
-      self == null || [parent, oldParent].exists(
+      self in [null, live] || [parent, oldParent].exists(
         spec, spec.type != "LoadBalancer" || spec.externalTrafficPolicy != "Local")
     immutable:
-      - when: oldSelf == null
+      - when: oldSelf == null && live == null
         depends: whether this is the port that the cluster allocated
-      - {}
+      - reason: The load balancer checks this port for as long as the policy is Local.
   spec.loadBalancerClass:
     immutable:
       when: parent.type == "LoadBalancer" && oldParent.type == "LoadBalancer"

@@ -2,6 +2,7 @@
 match: {platform: kubernetes, group: "", type: PersistentVolumeClaim}
 fields:
   metadata.annotations["volume.beta.kubernetes.io/storage-class"]:
+    omitEmpty: true
     immutable:
       always: true
       # The class may move from here to its field.
@@ -16,31 +17,43 @@ fields:
   # kubernetes/claim-resized judges this one, since it needs the claim's class.
   spec.resources.requests.storage: {mutable: true}
   spec.volumeName:
+    mutable: liveObject != null && live in [null, self]
     immutable:
-      - when: oldSelf == null
+      - when: oldSelf == null && liveObject == null
         depends: whether the claim is already bound to another volume
       - *claim
   spec.storageClassName:
     mutable: >-
-      oldSelf == null && self != null && self ==
-        oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"].orValue(null)
+      oldSelf == null && cel.bind(
+        noted, oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"],
+        noted.hasValue() ? noted.value() == self : liveObject != null && live in [null, self])
     immutable:
       - when: >-
-          oldSelf == null
+          oldSelf == null && liveObject == null
           && !oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"].hasValue()
         depends: whether the cluster gave the claim another class by default
       - *claim
   spec.volumeAttributesClassName:
+    mutable: >-
+      liveObject.?status.?phase.orValue("") == "Bound"
+      && !(self in [null, ""] && has(liveObject.status.currentVolumeAttributesClassName))
     immutable:
+      - when: has(liveObject.status.phase)
+        reason: Only a bound claim may change it, and only to another class once one is applied.
       - when: self in [null, ""]
-        depends: whether the claim is bound and the old class is not yet applied to its volume
-      - depends: whether the claim is bound
+        depends: whether the claim is unbound, or its volume already has the old class
+      - depends: whether the claim is still unbound
   # The server keeps a copy under the other name, which takes the place of a dropped value.
-  spec.dataSource: &mirrored
+  spec.dataSource:
     immutable: *claim
     mutable: >-
-      self == null && !(has(oldWrittenParent.dataSource) && has(oldWrittenParent.dataSourceRef))
-  spec.dataSourceRef: *mirrored
+      !has(writtenParent.dataSource)
+      && (!has(oldWrittenParent.dataSource) || self == null && !has(oldWrittenParent.dataSourceRef))
+  spec.dataSourceRef:
+    immutable: *claim
+    mutable: >-
+      !has(writtenParent.dataSourceRef)
+      && (!has(oldWrittenParent.dataSourceRef) || self == null && !has(oldWrittenParent.dataSource))
 ---
 match: {platform: kubernetes, group: "", type: PersistentVolume}
 fields:

@@ -1,5 +1,6 @@
 # `canonical` is the form in which values are compared, and `storedAs` the one in which the server
-# gives them back. They differ: 1Gi equals 1073741824, yet each is stored as written.
+# gives them back. They differ: 1Gi equals 1073741824, yet each is stored as written. `extended`
+# says when the server adds items to a written list.
 match: {platform: kubernetes}
 definitions:
   io.k8s.apimachinery.pkg.api.resource.Quantity:
@@ -43,6 +44,16 @@ definitions:
   io.k8s.api.discovery.v1.Endpoint:
     deprecatedTopology: *dropped
 
+  # Printed even when they are null.
+  io.k8s.api.core.v1.LimitRangeSpec: {limits: &kept {nullable: true}}
+  io.k8s.api.core.v1.ProjectedVolumeSource: {sources: *kept}
+  io.k8s.api.core.v1.TypedLocalObjectReference: {apiGroup: *kept}
+  io.k8s.api.core.v1.TypedObjectReference: {apiGroup: *kept}
+  io.k8s.api.batch.v1.PodFailurePolicy: {rules: *kept}
+  io.k8s.api.resource.v1.DeviceClaim: {requests: *kept}
+  io.k8s.api.storage.v1.CSINodeDriver: {topologyKeys: *kept}
+  io.k8s.api.storage.v1.CSINodeSpec: {drivers: *kept}
+
   # Behind feature gates that are off by default, so a server drops them.
   io.k8s.api.core.v1.PodSpec:
     hostnameOverride: &gated {storedAs: "null", mutable: true}
@@ -50,12 +61,12 @@ definitions:
     serviceAccount:
       storedAs: 'parent.?serviceAccountName.orValue("") == "" ? self : parent.serviceAccountName'
   io.k8s.api.core.v1.Container:
-    restartPolicy: {storedAs: 'self == "Always" ? self : null'}
+    restartPolicy: {canonical: &sidecar 'self == "Always" ? self : null', storedAs: *sidecar}
     restartPolicyRules: *gated
   io.k8s.api.core.v1.EnvVarSource:
     fileKeyRef: *gated
   io.k8s.api.core.v1.Volume:
-    image: *gated
+    image: {storedAs: "null", mutable: self != null && oldSelf != null}
   io.k8s.api.core.v1.VolumeProjection:
     clusterTrustBundle: *gated
     podCertificate: *gated
@@ -72,15 +83,15 @@ definitions:
     nodeAllocatableUpdatePeriodSeconds: *gated
   io.k8s.api.resource.v1.DeviceClassSpec:
     extendedResourceName: *gated
-  io.k8s.api.resource.v1.DeviceConstraint:
-    distinctAttribute: *gated
+  io.k8s.api.resource.v1.DeviceCapacity:
+    requestPolicy: *gated
   io.k8s.api.resource.v1.ExactDeviceRequest: &request
     capacity: *gated
-    tolerations: *gated
   io.k8s.api.resource.v1.DeviceSubRequest: *request
   io.k8s.api.resource.v1.ResourceSliceSpec:
     perDeviceNodeSelection: *gated
     sharedCounters: *gated
+    devices: *kept
   io.k8s.api.resource.v1.Device:
     allNodes: *gated
     allowMultipleAllocations: *gated
@@ -111,22 +122,25 @@ fields:
   stringData: {sensitive: true, storedAs: "null"}
   metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"]: {sensitive: true}
   data.*:
+    default: ""
     canonical: storedBytes(self)
     storedAs: secretData(object)[key]
 ---
 match: {platform: kubernetes, group: "", type: ConfigMap}
 fields:
-  binaryData.*: {canonical: storedBytes(self), storedAs: storedBytes(self)}
+  binaryData.*: {default: "", canonical: storedBytes(self), storedAs: storedBytes(self)}
 ---
 match: {platform: kubernetes, group: "", type: Namespace}
 fields:
   metadata.labels["kubernetes.io/metadata.name"]: {storedAs: object.metadata.name}
+  spec.finalizers: {extended: '!("kubernetes" in self)'}
 ---
 match: {platform: kubernetes, group: "", type: Node}
 fields:
   # A node registers itself with its status.
   .: {x-kubernetes-status-subresource: false}
   spec.configSource: {storedAs: "null"}
+  spec.taints: {extended: '!self.exists(taint, taint.key == "node.kubernetes.io/not-ready")'}
 ---
 match: {platform: kubernetes, group: "", type: ServiceAccount}
 fields:
@@ -137,15 +151,45 @@ fields:
   spec.terminationGracePeriodSeconds:
     canonical: &positive 'self < 0 ? 1 : self'
     storedAs: *positive
+  # Admission adds two tolerations and the token of the service account.
+  spec.tolerations: {extended: size(stored.spec.tolerations) > size(self)}
+  spec.volumes: &token
+    extended: >-
+      object.spec.?automountServiceAccountToken.orValue(true)
+      && !object.spec.?volumes.orValue([]).exists(v, v.name.startsWith("kube-api-access-"))
+  spec.containers[*].volumeMounts: *token
+  spec.initContainers[*].volumeMounts: *token
 ---
 match: {platform: kubernetes, group: "", type: PersistentVolumeClaim}
 fields:
+  metadata.finalizers: {extended: '!("kubernetes.io/pvc-protection" in self)'}
   spec.dataSource:
-    storedAs: >-
-      has(parent.dataSourceRef) || [self.?apiGroup.orValue(""), self.?kind.orValue("")] in [
+    canonical: >-
+      [self.?apiGroup.orValue(""), self.?kind.orValue("")] in [
         ["", "PersistentVolumeClaim"], ["snapshot.storage.k8s.io", "VolumeSnapshot"]] ? self : null
-  spec.dataSourceRef: {storedAs: 'self.?namespace.orValue("") == "" ? self : null'}
+    storedAs: 'has(parent.dataSourceRef) || has(stored.spec.dataSource) ? self : null'
+  spec.dataSourceRef:
+    canonical: &local 'self.?namespace.orValue("") == "" ? self : null'
+    storedAs: *local
+---
+match: {platform: kubernetes, group: "", type: PersistentVolume}
+fields:
+  metadata.finalizers: {extended: '!("kubernetes.io/pv-protection" in self)'}
+---
+match: {platform: kubernetes, group: apps, type: StatefulSet}
+fields:
+  spec.volumeClaimTemplates[*].apiVersion: {storedAs: '"v1"'}
+  spec.volumeClaimTemplates[*].kind: {storedAs: '"PersistentVolumeClaim"'}
 ---
 match: {platform: kubernetes, group: apps, type: DaemonSet}
 fields:
   metadata.annotations["deprecated.daemonset.template.generation"]: {storedAs: "null"}
+---
+match: {platform: kubernetes, group: rbac.authorization.k8s.io, type: [ClusterRole, Role]}
+fields:
+  rules: {nullable: true}
+---
+match: {platform: kubernetes, group: discovery.k8s.io, type: EndpointSlice}
+fields:
+  endpoints: {nullable: true}
+  ports: {nullable: true}

@@ -33,6 +33,17 @@ definitions:
         oldSelf != null && writtenParent.?serviceAccountName.orValue("") == ""
         && !(has(oldWrittenParent.serviceAccountName) && has(oldWrittenParent.serviceAccount))
     serviceAccount: {ignore: true}
+    # Pairing these by position finds the edited line even where it holds an item's key.
+    containers: &positional {identity: null}
+    hostAliases: *positional
+    initContainers: *positional
+    topologySpreadConstraints: *positional
+    volumes: *positional
+  io.k8s.api.core.v1.Container:
+    env: *positional
+    ports: *positional
+    volumeDevices: *positional
+    volumeMounts: *positional
 ---
 match: {platform: kubernetes, group: batch, type: Job}
 fields:
@@ -52,10 +63,13 @@ fields:
   spec.successPolicy: {immutable: true}
   spec.template:
     immutable:
-      - when: has(oldObject.spec.ttlSecondsAfterFinished)
+      - when: has(oldObject.spec.ttlSecondsAfterFinished) && liveObject == null
         depends: whether the old Job is still there, since it is deleted some time after it ends
         reason: &once A Job runs once. Give it a new name with each change, or have your tool recreate it.
       - reason: *once
+  # The server has added these with the only value that it accepts.
+  spec.template.metadata.labels.job-name: &generated {mutable: "!oldObject.spec.manualSelector"}
+  spec.template.metadata.labels["batch.kubernetes.io/job-name"]: *generated
   # kubernetes/started-job-rescheduled judges these in a suspended Job.
   spec.template.metadata.annotations: &scheduling {mutable: oldObject.spec.suspend}
   spec.template.metadata.labels: *scheduling
@@ -80,6 +94,12 @@ fields:
       reason: A running pod can change little but its images. Let a Deployment replace it.
   spec.containers[*].image: {mutable: true}
   spec.initContainers[*].image: {mutable: true}
+  # The server has already copied an AppArmor annotation into this field.
+  spec.containers[*].securityContext:
+    mutable: >-
+      oldSelf == null && self.all(k, k == "appArmorProfile")
+      && "container.apparmor.security.beta.kubernetes.io/" + parent.name
+        in oldObject.metadata.?annotations.orValue({})
   spec.activeDeadlineSeconds:
     mutable: self != null && (oldSelf == null || self <= oldSelf)
   # Admission fills these from the pod's classes, and keeps them when they are dropped.

@@ -27,16 +27,22 @@ class _Normalizer:
         if type(value) is dict:
             value = self._mapping(value, shape)
         elif type(value) is list:
-            value = [self.visit(item, shape.child(index)) for index, item in enumerate(value)]
+            value = [self._item(item, shape.child(index)) for index, item in enumerate(value)]
         if "canonical" in shape.keywords and value is not None:
             canonical = self._evaluate(shape.keywords["canonical"], Scope(self=value), value)
             return value if type(canonical) is Unknown else canonical
         return value
 
+    def _item(self, item: Json, shape: Shape) -> Json:
+        is_absent = item is None and self._null_is_absent
+        return self.visit(shape.keywords.get("default") if is_absent else item, shape)
+
     def _mapping(self, written: dict[str, Json], shape: Shape) -> dict[str, Json]:
         result = {}
         for key, value in written.items():
             child = shape.child(key)
+            if value is None and self._null_is_absent and key not in shape.properties:
+                value = child.keywords.get("default")
             if value is None or (not value and child.keywords.get("omitEmpty")):
                 continue
             if (value := self.visit(value, child)) or not _vanishes(value, child):

@@ -70,13 +70,14 @@ class UnitChecker:
         if old and old is not new and not old.is_whole:
             unchecked += _unreadable_old_side(old)
         counts = int(new.is_recognised), len(new.resources), compared
-        topics = tuple(neighbours.asked), tuple(offered)
         if not (verdicts or unchecked or new.problems):
-            return Outcome(*counts, *topics, arrived, left)
+            return Outcome(*counts, tuple(neighbours.asked), tuple(offered), arrived, left)
+        # A message or a doubt may ask for more neighbours.
         judged = judge(verdicts, pairs, self._allowances)
         return Outcome(
             *counts,
-            *topics,
+            tuple(neighbours.asked),
+            tuple(offered),
             arrived,
             left,
             judged.findings,

@@ -30,15 +30,14 @@ def lay_over(document: Json, overlays: Iterable[Overlay]) -> Overlaid:
     document = document if type(document) is dict or not overlays else {}
     misses: list[tuple[Overlay, Path]] = []
     # Definitions come first, because a field's path copies those that it passes through.
-    for overlay in overlays:
-        for name, fields in overlay.content.get("definitions", {}).items():
-            holder = next((key for key in DEFINITIONS if name in document.get(key, ())), None)
-            for text, keywords in fields.items() if holder else ():
-                laid = _lay(document[holder][name], parse_pattern(text), keywords, document)
-                if laid is None:
-                    misses.append((overlay, ("definitions", name, text)))
-                else:
-                    document = {**document, holder: {**document[holder], name: laid}}
+    for holder in filter(document.__contains__, DEFINITIONS) if overlays else ():
+        definitions = dict(document[holder])
+        document = {**document, holder: definitions}
+        for overlay, name, text, keywords in _definition_entries(overlays, definitions):
+            if (laid := _lay(definitions[name], parse_pattern(text), keywords, document)) is None:
+                misses.append((overlay, ("definitions", name, text)))
+            else:
+                definitions[name] = laid
     for overlay in overlays:
         for text, keywords in overlay.content.get("fields", {}).items():
             laid = _lay(document, parse_pattern(text), keywords, document)
@@ -47,6 +46,20 @@ def lay_over(document: Json, overlays: Iterable[Overlay]) -> Overlaid:
             else:
                 document = laid
     return Overlaid(document, misses)
+
+
+def _definition_entries(
+    overlays: Iterable[Overlay], definitions: Json
+) -> list[tuple[Overlay, str, str, Json]]:
+    entries = [
+        (overlay, name, text, keywords)
+        for overlay in overlays
+        for name, fields in overlay.content.get("definitions", {}).items()
+        if name in definitions
+        for text, keywords in fields.items()
+    ]
+    # For the same reason, a longer path waits for the shorter ones.
+    return sorted(entries, key=lambda entry: len(parse_pattern(entry[2])))
 
 
 def refuse_misses(misses: Iterable[tuple[Overlay, Path]], type_name: str) -> None:
@@ -64,7 +77,7 @@ def _lay(node: Json, pattern: Pattern, keywords: Json, document: Json) -> Json:
     if node is False:
         return None
     node = {} if node is True else node
-    if pattern or not all(keywords.values()) or "type" in keywords:
+    if pattern or None in keywords.values() or "type" in keywords:
         node = _inlined(node, document)
     if not pattern:
         kept = {key: value for key, value in node.items() if key not in keywords}

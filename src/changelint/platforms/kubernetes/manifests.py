@@ -28,6 +28,7 @@ class Kind(NamedTuple):
     # Its key in the bundled export: in this version if that is served. Empty if it is not built in.
     bundled: str
     is_namespaced: bool
+    doubt: str
 
 
 @lru_cache(maxsize=1024)
@@ -36,10 +37,11 @@ def kind_of(api_version: str, kind: str) -> Kind:
     if group == "extensions":
         group = _FROM_EXTENSIONS.get(kind, group)
     types = bundled_exports(PLATFORM)[-1].types
-    if (key := f"{api_version}/{kind}") not in types:
+    key, doubt = f"{api_version}/{kind}", ""
+    if key not in types:
         served = [key for key in types if _group_and_kind(key) == (group, kind)]
-        key = served[-1] if served else ""
-    return Kind(group, version, key, not key or types[key]["x-kubernetes-namespaced"])
+        key, doubt = (served[-1], "which release of Kubernetes it is for") if served else ("", "")
+    return Kind(group, version, key, not key or types[key]["x-kubernetes-namespaced"], doubt)
 
 
 def _group_and_kind(key: str) -> tuple[str, str]:
@@ -54,7 +56,7 @@ def to_resource(value: Json, locator: Locator, file: str) -> Resource | None:
     api_version, type_name = value.get("apiVersion"), value.get("kind")
     if type(api_version) is not str or type(type_name) is not str:
         return None
-    group, version, bundled, is_namespaced = kind_of(api_version, type_name)
+    group, version, bundled, is_namespaced, doubt = kind_of(api_version, type_name)
     metadata = value.get("metadata")
     metadata = metadata if type(metadata) is dict else {}
     name = metadata.get("name") or metadata.get("generateName")
@@ -66,6 +68,7 @@ def to_resource(value: Json, locator: Locator, file: str) -> Resource | None:
     resource = Resource(
         PLATFORM, type_name, name, address, file, value, locator, group, namespace, version
     )
+    resource.doubt = doubt
     if not metadata.get("name"):
         resource.facts = _GENERATED
     return resource

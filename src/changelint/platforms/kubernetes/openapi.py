@@ -143,7 +143,8 @@ def _contents(node: Json, validated: bool) -> Json:
     # Stored as protobuf, an empty list or map cannot be told from none.
     for key in ("items", "additionalProperties"):
         if key in node:
-            return {key: _convert(node[key], validated), "omitEmpty": True} | _pairing(node)
+            held = _convert(node[key], validated) | _default(node[key])
+            return {key: held, "omitEmpty": True} | _pairing(node)
     return {}
 
 

@@ -44,4 +44,4 @@ class Kubernetes(Platform):
 def _unserved(resource: Resource, served: str) -> Violation:
     written = resource.value["apiVersion"]
     message = f"{resource.type} is served as {served}, not {written}, and was not validated"
-    return Violation(("apiVersion",), "const", message, doubt="the release of Kubernetes")
+    return Violation(("apiVersion",), "const", message, doubt=resource.doubt)

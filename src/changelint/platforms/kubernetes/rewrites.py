@@ -1,8 +1,9 @@
 """The written values that an API server stores in another form, or drops."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from changelint.expressions.runtime import EvaluationError
+from changelint.model.findings import Edit
 from changelint.model.paths import Path
 from changelint.model.values import Json, Unknown, entries, same, value_at
 from changelint.pairs.pair import Pair
@@ -12,21 +13,42 @@ from changelint.schemas.shapes import Shape
 
 def rewrites(pair: Pair) -> Iterator[Hit]:
     """Each with `stored`, its form on the server: null if it is dropped or the server picks it."""
+    for path, _ in pair.schema.root.marked("extended", pair.resource.value):
+        if _keyword(pair, path, "extended", False):
+            yield Hit(path, {"stored": None, "extended": True})
+    for path, stored in _in_object(pair):
+        yield Hit(path, {"stored": stored, "extended": False}, edits=_edits(pair, path, stored))
+
+
+def _edits(pair: Pair, path: Path, stored: Json) -> Sequence[Edit]:
+    """Only where the deployed object stays the same on every cluster, and no secret is printed."""
+    resource = pair.resource
+    written = value_at(resource.value, path)
+    keywords = pair.schema.root.at(resource.value, path).keywords
+    if not same(pair.secrets.redact([written, stored]), [written, stored]):
+        return ()
+    if stored is not None:
+        return resource.locator.replace(path, stored)
+    is_inert = not written or path == ("status",) or keywords.get("ignore")
+    return resource.locator.remove(path) if is_inert else ()
+
+
+def _in_object(pair: Pair) -> Iterator[tuple[Path, Json]]:
     shape = pair.schema.root
     for key, value in pair.resource.value.items():
         if key == "status" and shape.keywords.get("x-kubernetes-status-subresource"):
             # A Go struct that holds nothing is printed all the same.
             if not (shape.child(key).keywords.get("x-kubernetes-struct") and _is_hollow(value)):
-                yield Hit((key,), {"stored": None})
+                yield (key,), None
         else:
-            yield from _rewrites(pair, value, shape.child(key), (key,))
+            yield from _in_value(pair, value, shape.child(key), (key,))
 
 
 def _is_hollow(value: Json) -> bool:
     return type(value) is dict and all(map(_is_hollow, value.values()))
 
 
-def _rewrites(pair: Pair, value: Json, shape: Shape, path: Path) -> Iterator[Hit]:
+def _in_value(pair: Pair, value: Json, shape: Shape, path: Path) -> Iterator[tuple[Path, Json]]:
     if not shape.nodes or type(value) is Unknown:
         return
     shape = shape.of(value)
@@ -34,21 +56,23 @@ def _rewrites(pair: Pair, value: Json, shape: Shape, path: Path) -> Iterator[Hit
         return
     if value is None or (not value and shape.keywords.get("omitEmpty")):
         default = value_at(pair.normal, path)
-        if value is None or not same(default, value):
-            yield Hit(path, {"stored": None if type(default) is dict else default})
-    elif not same(stored := _stored_form(pair, value, shape, path), value):
-        yield Hit(path, {"stored": stored})
+        # An empty map that the server adds to loses nothing.
+        if value is None or not (same(default, value) or type(default) is dict):
+            yield path, None if type(default) in (dict, list) else default
+    elif "storedAs" in shape.keywords and not same(
+        stored := _keyword(pair, path, "storedAs", value), value
+    ):
+        yield path, stored
     else:
         for step, child in entries(value):
-            yield from _rewrites(pair, child, shape.child(step), (*path, step))
+            yield from _in_value(pair, child, shape.child(step), (*path, step))
 
 
-def _stored_form(pair: Pair, value: Json, shape: Shape, path: Path) -> Json:
-    if "storedAs" not in shape.keywords:
-        return value
+def _keyword(pair: Pair, path: Path, keyword: str, otherwise: Json) -> Json:
+    site = Site(pair, path)
     try:
-        stored = Site(pair, path).evaluate(shape.keywords["storedAs"])
+        result = site.evaluate(site["schema"][keyword])
     except EvaluationError:
         # It fails on a malformed value, which validation reports.
-        return value
-    return value if type(stored) is Unknown else stored
+        return otherwise
+    return otherwise if type(result) is Unknown else result

@@ -1,0 +1,33 @@
+summary: An immutable map is left out, not written empty
+description: >-
+  The server stores an empty map as none, then takes the same empty map in the next apply for a
+  change.
+severity: error
+effect: rejected
+match: {platform: kubernetes, group: ["", storage.k8s.io], type: [ConfigMap, Secret, StorageClass]}
+at: [parameters, binaryData, data]
+when: >-
+  self == {} && (key == "parameters" || object.?immutable.orValue(false) == true
+    && (key == "binaryData" || resource.type == "Secret" && !has(object.stringData)))
+doubt: >-
+  oldObject != null && oldObject != object
+  && (key == "parameters" || oldObject.?immutable.orValue(false) == true)
+  ? "" : "whether the object exists already and is applied server-side"
+message: ${key} is an empty map, which the server takes for a change of an immutable field
+help: Leave ${key} out.
+fix: {title: Remove the empty map, remove: true, safe: true}
+examples:
+  - file: class.yaml
+    old: &old |
+      apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+      metadata: {name: fast}
+      provisioner: csi.example.com
+    new: &new |
+      apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+      metadata: {name: fast}
+      provisioner: csi.example.com
+      parameters: {}
+    lines: [5]
+  - {file: class.yaml, old: *new, new: *old, lines: []}

@@ -1,0 +1,32 @@
+summary: A workload's selector matches the labels of its pods
+severity: error
+effect: invalid
+match: {platform: kubernetes, group: apps, type: [DaemonSet, Deployment, ReplicaSet, StatefulSet]}
+at: spec.selector.matchLabels.*
+require: >-
+  has(object.spec.template.metadata.labels) && key in object.spec.template.metadata.labels
+  && object.spec.template.metadata.labels[key] == self
+doubt: 'kustomized ? "which labels Kustomize adds" : ""'
+message: The selector asks for ${key}=${self}, but the pod template has no such label
+help: Give the pod template this label. The selector of a deployed workload cannot change.
+related: [{at: ^.^.^.template.metadata.labels, message: the pods' labels}]
+examples:
+  - file: app.yaml
+    new: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: api}
+      spec:
+        selector: {matchLabels: {app: api}}
+        template: {metadata: {labels: {app: web}}}
+    lines: [5]
+    message: app=api
+  - file: app.yaml
+    new: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: api}
+      spec:
+        selector: {matchLabels: {app: api}}
+        template: {metadata: {labels: {app: api, tier: web}}}
+    lines: []
