@@ -1,6 +1,7 @@
 """The Python API. It does what `changelint check` does."""
 
-from changelint.engine.checker import Checker, Progress
+from changelint.engine.checker import Checker
+from changelint.engine.workers import Progress
 from changelint.model.findings import Report
 from changelint.options import Options
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from changelint.model.problems import CannotCheck
+from changelint.model.problems import CannotCheck, as_problem
 from changelint.reports.words import printable
 
 COMMANDS = ("baseline", "check", "lsp", "rules", "schema")
@@ -29,14 +29,16 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except CannotCheck as problem:
-            complain(problem)
-            ctx.exit(_CANNOT_CHECK)
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
         except BrokenPipeError:
             # Python flushes again as it exits, and would complain again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(_CANNOT_CHECK)
+        except Exception as error:
+            complain(as_problem(error, f"in `{ctx.invoked_subcommand}`"))
             ctx.exit(_CANNOT_CHECK)
 
 

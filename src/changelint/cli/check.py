@@ -12,7 +12,7 @@ import click
 from changelint import api
 from changelint.cli import complain
 from changelint.cli.output import Output, parse_outputs, publish
-from changelint.engine.checker import Progress
+from changelint.engine.workers import Progress
 from changelint.model.findings import Report, Severity, Summary
 from changelint.model.problems import CannotCheck
 from changelint.model.wording import counted

@@ -6,6 +6,7 @@ shared between workers. Only those that turn out to concern another file are che
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from changelint import limits
@@ -15,9 +16,9 @@ from changelint.engine.outcome import Outcome
 from changelint.engine.reading import Project, Work, readable_suffixes
 from changelint.engine.setup import prepare
 from changelint.engine.units import Moves, UnitChecker
-from changelint.engine.workers import spread
+from changelint.engine.workers import Progress, spread
 from changelint.model.findings import SEVERITIES, Finding, Report, Summary
-from changelint.model.problems import CannotCheck
+from changelint.model.problems import CannotCheck, as_problem
 from changelint.options import Options
 from changelint.pairs.neighbours import Neighbours, Topic
 from changelint.pairs.pair import Pair
@@ -26,10 +27,6 @@ from changelint.sources.disk import label_of
 from changelint.sources.tree import join
 
 T = TypeVar("T")
-# Called with the number of units done and the number in all.
-Progress = Callable[[int, int], None]
-
-_PROJECT_WEIGHT = 125
 
 
 class Checker:
@@ -69,12 +66,12 @@ class Checker:
 
     def check_paths(self, paths: Iterable[str], more: Sequence[Outcome] = ()) -> Report:
         projects, claimed, files = self._divide(self.run.settings.included(paths))
-        work: list[Work] = [*projects, *files]
-        outcomes = self._each(self._units.check, work, self._progress)
-        by_file = dict(zip(files, outcomes[len(projects) :], strict=True))
+        of_projects = self._each(self._units.check, projects, self._progress)
+        of_files = self._each(self._units.check, files, self._progress)
+        by_file = dict(zip(files, of_files, strict=True))
         self._settle(by_file)
         comments = map(self._units.check_comments, claimed)
-        report = self._report([*outcomes[: len(projects)], *by_file.values(), *comments, *more])
+        report = self._report([*of_projects, *by_file.values(), *comments, *more])
         if not self.run.options.no_baseline and (source := self.run.settings.baseline()):
             from changelint.engine.baseline import Baseline
 
@@ -168,12 +165,9 @@ class Checker:
     def _each(
         self, function: Callable[[T], Outcome], items: Sequence[T], progress: Progress | None = None
     ) -> list[Outcome]:
-        outcomes = []
-        for outcome in spread(function, items, _weight, self.run.options.jobs):
-            outcomes.append(outcome)
-            if progress:
-                progress(len(outcomes), len(items))
-        return outcomes
+        are_slow = bool(items) and isinstance(items[0], Project)
+        jobs = self.run.options.jobs
+        return spread(partial(_contained, function), items, jobs, progress, are_slow=are_slow)
 
     def _report(self, outcomes: Sequence[Outcome]) -> Report:
         old = self.run.sides.old
@@ -195,8 +189,13 @@ class Checker:
         )
 
 
-def _weight(work: object) -> int:
-    return _PROJECT_WEIGHT if isinstance(work, Project) else 1
+def _contained(function: Callable[[T], Outcome], work: T) -> Outcome:
+    """What goes wrong in one unit leaves the others checked."""
+    try:
+        return function(work)
+    except Exception as error:
+        name = work.unit.path if isinstance(work, Project) else work
+        return Outcome(problems=(as_problem(error, f"while checking {name or '.'}"),))
 
 
 def _order(finding: Finding) -> tuple[object, ...]:

@@ -1,5 +1,6 @@
 """Reading one side of a unit: a file, or what a project reader claimed."""
 
+import os
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
@@ -7,7 +8,7 @@ from changelint.formats.documents import SUFFIXES, read_documents
 from changelint.model.findings import Unchecked
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import OWN_PLATFORM, FixedLocator, Resource
-from changelint.model.text import Source, Span
+from changelint.model.text import Location, Source, Span
 from changelint.model.values import Json
 from changelint.plugins.readers import Item, ProjectReader, Side, Unit
 from changelint.plugins.run import Run
@@ -59,6 +60,10 @@ def read(work: Work, side: Side) -> Reading:
         elif source := side.tree.source(work):
             reading.source = source
             _read_file(source, side, reading)
+        elif not side.is_old and os.path.islink(side.run.sides.root / work):
+            reason = "it is a link to no file inside the repository"
+            place = Location(side.run.sides.disk.label(work), 1, 1, 1, 1)
+            reading.take([Unchecked(place, reason)])
     except (ReadError, CannotCheck) as error:
         reading.take([error])
     return reading

@@ -53,6 +53,8 @@ class Program:
             complaint = result.value()
         except (RuntimeError, TypeError, ValueError, OverflowError) as error:
             complaint = error
+        if "Iteration budget" in str(complaint):
+            complaint = "its loops take more steps than the limit of 10,000"
         raise EvaluationError(re.sub(r"^[A-Z_]+: ", "", str(complaint).partition("\n")[0]))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from changelint.formats import editing, json_text, yaml_quick
@@ -47,12 +48,9 @@ class Document(Locator):
 
     def root(self) -> Node:
         if self._root is None:
-            if is_json(self.source):
-                self._root = json_text.JsonNode.root(self.source)
-            else:
-                from changelint.formats.yaml_events import parse
+            from changelint.formats.yaml_events import parse
 
-                self._root = parse(self.source, *self.extent, self.dialect)[self._index]
+            self._root = parse(self.source, *self.extent, self.dialect)[self._index]
         return self._root
 
     def trail(self, path: Path) -> list[Node]:
@@ -78,19 +76,6 @@ class Document(Locator):
             trail.append(node)
         written = self.source.text[node.start : node.end]
         return self.source.span(node.start, node.start + len(written.rstrip()))
-
-    def path_at(self, line: int, column: int) -> Path | None:
-        """The path whose key or value is written at a position."""
-        offset, node = self.source.offset(line, column), self.trail(())[-1]
-        if not _covers(node, offset):
-            return None
-        path: Path = ()
-        while not node.is_alias:
-            inner = next(((s, n) for s, n in node.children.items() if _covers(n, offset)), None)
-            if inner is None:
-                break
-            path, node = (*path, inner[0]), inner[1]
-        return path
 
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
         trail = self._own_trail(path)
@@ -119,12 +104,12 @@ class _Part(Document):
         return self._whole.root()
 
 
-def _covers(node: Node, offset: int) -> bool:
-    return (node.key[0] if node.key else node.start) <= offset <= node.end
+class _JsonDocument(Document):
+    __slots__ = ()
 
-
-def is_json(source: Source) -> bool:
-    return source.path.endswith(".json")
+    def __init__(self, source: Source, dialect: Dialect) -> None:
+        super().__init__(source, json_text.load(source), dialect, (0, len(source.text)))
+        self._root = json_text.JsonNode.root(source)
 
 
 def read_documents(source: Source, dialect: Dialect = YAML_1_2) -> list[Document]:
@@ -132,8 +117,12 @@ def read_documents(source: Source, dialect: Dialect = YAML_1_2) -> list[Document
     text = source.text
     if not text.isascii() and (undecoded := _UNDECODED.search(text)):
         raise ReadError(source.span(undecoded.start()), "this is not UTF-8; save the file as UTF-8")
-    if is_json(source):
-        return [Document(source, json_text.load(source), dialect, (0, len(text)))]
+    if source.path.endswith(".json"):
+        return [_JsonDocument(source, dialect)]
+    if text.startswith("{"):
+        # Not all JSON is YAML to libyaml, and standard input has no suffix to tell by.
+        with suppress(ReadError):
+            return [_JsonDocument(source, dialect)]
     documents = []
     for start, end in _extents(text):
         if (value := yaml_quick.load_mapping(text[start:end])) is not None:

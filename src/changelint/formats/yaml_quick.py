@@ -17,7 +17,8 @@ _UNUSUAL_TOKEN = re.compile(
     rf"""
     [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) | (?=[,\]}}]) )   # where a token can start
     (?=[-+._0-9&*!?%@`<:|>yYnNoOTF,\[\]{{}}])
-    (?: (?<=[-:])[,\]}}] | [&*!?%@`:] | << | -[ ]+-[ ] | -[,\[\]{{}}]            # anchors, tags, merges, deep nesting
+    (?: [&*!?%@`:] | << | -[ ]+-[ ]                           # anchors, tags, merges, deep nesting
+      | (?<=[-:])[,\]}}] | -[,\[\]{{}}]                       # an indicator that ends a flow scalar
       | [\[{{] (?! {_ONE_LINE_FLOW} )
       | [|>] (?! [-+]?\n[ ]+[^\s\#] )                         # all but a plain block scalar
       | (?: [yYnN] | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
@@ -44,7 +45,7 @@ def load_mapping(text: str) -> dict[str, Json] | None:
         if "|" in text or ">" in text:
             return None
         text += "\n"
-    if _DEEP_INDENT in text or _UNUSUAL_TOKEN.search(f"\n{text}"):
+    if _DEEP_INDENT in text or "\\u" in text or _UNUSUAL_TOKEN.search(f"\n{text}"):
         return None
     try:
         value = yaml_rs.loads(text, parse_datetime=False)

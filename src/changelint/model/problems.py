@@ -1,5 +1,6 @@
 """The two ways in which checking stops short."""
 
+import os
 from collections.abc import Iterable
 
 from changelint.model.text import Location, Span
@@ -28,3 +29,21 @@ class ReadError(Exception):
 
     def as_problem(self) -> CannotCheck:
         return CannotCheck(self.message, self.span.location)
+
+
+def as_problem(error: Exception, activity: str) -> CannotCheck:
+    """Any failure as exit 2. Its own text is left out, since it may quote a secret."""
+    if isinstance(error, CannotCheck):
+        return error
+    if isinstance(error, ReadError):
+        return error.as_problem()
+    if os.environ.get("CHANGELINT_DEBUG"):
+        raise error
+    if isinstance(error, RecursionError):
+        return CannotCheck(f"{activity}: a schema or an expression refers to itself without end")
+    if isinstance(error, MemoryError):
+        return CannotCheck(f"{activity}: out of memory")
+    return CannotCheck(
+        f"{activity}: changelint or a plugin failed with {type(error).__name__}. "
+        "Run with CHANGELINT_DEBUG=1 for the details, and report them."
+    )
