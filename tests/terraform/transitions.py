@@ -34,9 +34,7 @@ def recorded_transitions():
 
 def prediction(project, transition):
     """What changelint says of the change, in the form of `Transition.plan`."""
-    transition.write("old", project.root / "old")
-    transition.write("new", project.root / "new")
-    findings = project.report("new", "--old", "old")["findings"]
+    findings = check(project, transition.files)["findings"]
     if any(f["effect"] in ("invalid", "rejected") and f["severity"] == "error" for f in findings):
         return "fails"
     return {f["resource"]: f["effect"] for f in findings if f["effect"] in ("replaced", "deleted")}
@@ -48,3 +46,10 @@ def recorded_expressions():
         f'try([{entry["of"]}], "fails")': [entry["is"]] if "is" in entry else "fails"
         for entry in YAML(typ="safe").load(HERE / "expressions.yaml")
     }
+
+
+def check(project, files, *arguments):
+    """The report on the change that `files` describe."""
+    for side in ("old", "new"):
+        Transition("", files).write(side, project.root / side)
+    return project.report("new", "--old", "old", *arguments)

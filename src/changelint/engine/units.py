@@ -69,7 +69,8 @@ class UnitChecker:
         arrived, left = _unpaired(sided) if old is not new else ((), ())
         if old and old is not new and not old.is_whole:
             unchecked += _unreadable_old_side(old)
-        counts = int(new.is_recognised), len(new.resources), compared
+        files = len({r.file for r in new.resources}) if isinstance(work, Project) else 0
+        counts = files or int(new.is_recognised), len(new.resources), compared
         if not (verdicts or unchecked or new.problems):
             return Outcome(*counts, tuple(neighbours.asked), tuple(offered), arrived, left)
         # A message or a doubt may ask for more neighbours.

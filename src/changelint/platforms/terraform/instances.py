@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from changelint.model.paths import Path
+from changelint.model.paths import Path, Step
 from changelint.model.values import Json, Unknown
 from changelint.platforms.terraform.addresses import Address, format_address
 from changelint.platforms.terraform.hcl.syntax import Block
@@ -44,6 +44,8 @@ class ResourceType(NamedTuple):
     # Each completes "depends on ...": for all that the schema says, and for what it lacks.
     doubt: str = ""
     newer: str = ""
+    # The attributes that are or hold something sensitive.
+    sensitive: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)
@@ -88,31 +90,51 @@ class Instance:
         return _sharpened(self.prior.value, value, self.type.schema) if self.prior else value
 
     def exposed(self, wanted: str | None) -> Outcome:
-        names = self.attributes if wanted is None else [wanted]
-        return Outcome(self.attributes, self.is_all_secret or any(map(self._is_secret, names)))
+        """All attributes, or at least the one that is wanted."""
+        secrets = self._secret_names
+        if wanted is None or wanted not in self.type.schema.get("properties", ()):
+            is_secret = bool(secrets) if wanted is None else wanted in secrets
+            return Outcome(self.attributes, self.is_all_secret or is_secret)
+        return Outcome({wanted: self._attribute(wanted)}, wanted in secrets)
 
-    def _is_secret(self, name: str) -> bool:
-        schema = member(self.type.schema, name)
-        if _hides(schema) or any(path[0] == name for path in self.secrets):
-            return True
-        if "sameAs" in schema and self._is_secret(schema["sameAs"]):
-            return True
-        return self.prior is not None and self.prior._is_secret(name)
+    @cached_property
+    def _secret_names(self) -> set[Step]:
+        names = {path[0] for path in self.secrets} | self.type.sensitive
+        if self.secrets:
+            properties = self.type.schema.get("properties", {})
+            names |= {name for name, each in properties.items() if each.get("sameAs") in names}
+        return names | self.prior._secret_names if self.prior else names
+
+    @property
+    def _given(self) -> dict[str, Value]:
+        """A replacement is made from the configuration, whatever changes were ignored."""
+        return self.written if self.is_renewed else self.planned
 
     @cached_property
     def attributes(self) -> dict[str, Value]:
-        given = self.written if self.is_renewed else self.planned
-        schema = self.type.schema
-        if "properties" not in schema:
-            # What a module is given says nothing of its outputs.
-            given = {} if self.block.kind == "module" else given
-            return {**self.recorded, **given, REST: self._computed(())}
-        attributes: dict[str, Value] = self._complete(given, schema, ())
-        if self.prior is None and not self.is_renewed:
-            for name, keywords in schema["properties"].items():
-                if "sameAs" in keywords and name not in given and name not in self.recorded:
-                    attributes[name] = conform(attributes[keywords["sameAs"]], keywords)
-        return attributes
+        if "properties" in self.type.schema:
+            return {name: self._attribute(name) for name in self.type.schema["properties"]}
+        # How a module is called says nothing of its outputs.
+        given = {} if self.block.kind == "module" else self._given
+        return {**self.recorded, **given, REST: self._computed(())}
+
+    def _attribute(self, name: str) -> Value:
+        schema = self.type.schema["properties"][name]
+        if (given := self._given.get(name)) is not None:
+            return self._complete(given, schema, (name,))
+        if not schema.get("computed") or self.is_renewed:
+            return self._unwritten(schema, (name,))
+        if self._is_recomputed(schema):
+            return self._computed((name,), recomputed=True)
+        if self.prior and name in self.prior.type.schema.get("properties", ()):
+            return self.prior._attribute(name)
+        if name in self.recorded:
+            return conform(self.recorded[name], schema)
+        if "sameAs" in schema:
+            return conform(self._attribute(schema["sameAs"]), schema)
+        return (
+            conform(schema["default"], schema) if "default" in schema else self._computed((name,))
+        )
 
     def _complete(self, value: Value, schema: Json, path: Path) -> Value:
         """With defaults, and with what the provider computes."""
@@ -132,13 +154,6 @@ class Instance:
         if not schema.get("computed"):
             is_repeated = schema.get("block") and schema.get("type") == "array"
             return conform(schema.get("default", [] if is_repeated else None), schema)
-        if len(path) == 1 and not self.is_renewed and not self._is_recomputed(schema):
-            if self.prior and path[0] in self.prior.attributes:
-                return self.prior.attributes[str(path[0])]
-            if path[0] in self.recorded:
-                return conform(self.recorded[str(path[0])], schema)
-            if "default" in schema:
-                return conform(schema["default"], schema)
         return self._computed(path, self._is_recomputed(schema))
 
     def _is_recomputed(self, schema: Json) -> bool:
@@ -168,10 +183,3 @@ def _sharpened(before: Json, now: Json, schema: Json) -> Json:
     if is_open and "canonical" not in schema and surely_differ(before, now):
         return Unknown(now.origin, "a template that cannot give the old value", fresh=True)
     return now
-
-
-def _hides(schema: Json) -> bool:
-    if schema.get("sensitive") or schema.get("writeOnly"):
-        return True
-    inner = [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]
-    return any(map(_hides, inner))

@@ -101,7 +101,8 @@ class Plan:
         if expansion.unknown is None:
             return ""
         self.open_expansions[address] = block, expansion
-        if self.snapshot and (not self.earlier or self.earlier.has_expansion(expansion.unknown)):
+        is_as_applied = not self.earlier or self.earlier.has_expansion(expansion.unknown)
+        if self.snapshot and is_as_applied and self.earlier_keys(address):
             return ""
         return expansion.unknown.reason
 

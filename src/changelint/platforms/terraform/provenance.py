@@ -16,7 +16,14 @@ from changelint.platforms.terraform.hcl.references import (
     descend,
     references,
 )
-from changelint.platforms.terraform.hcl.syntax import Block, Expression, Literal, Place, Traversal
+from changelint.platforms.terraform.hcl.syntax import (
+    Block,
+    Expression,
+    Literal,
+    Object,
+    Place,
+    Traversal,
+)
 from changelint.platforms.terraform.instances import Action
 from changelint.platforms.terraform.language.values import (
     EvaluationError,
@@ -49,13 +56,33 @@ def causes(uses: Iterable[Use], block: Block, scope: Scope, earlier: Scope | Non
 def _value(scope: Scope | None, expression: Expression) -> Value:
     try:
         return scope and scope.evaluate(expression, {})
-    except (EvaluationError, TooLargeError):
+    except (EvaluationError, TooLargeError, RecursionError):
         return None
 
 
 def _part(definition: Definition, path: Path) -> tuple[Place, Use]:
     _, expression, rest = descend(definition.attribute, path)
     return definition.attribute.place_of(expression), Use(expression, rest)
+
+
+def _retyped(name: str, path: Path, scope: Scope, earlier: Scope) -> Place | None:
+    """The part of a variable's type that differs, such as an optional attribute's default."""
+    now, before = (_type_at(side.module.blocks.get(name), path) for side in (scope, earlier))
+    return now if now and (not before or before.text.split() != now.text.split()) else None
+
+
+def _type_at(variable: Block | None, path: Path) -> Place | None:
+    attribute = variable.body.attributes.get("type") if variable else None
+    if attribute is None:
+        return None
+    part = attribute.expression
+    for step in path:
+        members = next(
+            (c.arguments[0] for c in calls(part) if c.name == "object" and c.arguments), None
+        )
+        items = members.items if isinstance(members, Object) else []
+        part = next((v for k, v in items if isinstance(k, Literal) and k.value == step), part)
+    return attribute.place_of(part)
 
 
 class _Search:
@@ -139,8 +166,8 @@ class _Search:
             return
         if is_rewritten:
             yield span, f"{name} changes here"
-        elif not deeper and isinstance(holder, Scope) and not any(references(use.expression)):
-            yield span, f"{name} comes out differently"
+        elif earlier and (retyped := _retyped(name, path, scope, earlier)):
+            yield scope.plan.configuration.span(retyped), f"the type of {name} changes here"
         yield from deeper
 
     def _files(

@@ -46,6 +46,8 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
         types = ResourceTypes(side.run, configuration)
         plan = Plan(configuration, types, earlier, _snapshot(side.run, root, earlier))
         if side.is_old:
+            if plan.snapshot and plan.snapshot.state and plan.instances and not plan.deployed():
+                raise CannotCheck(f"the state given with --live has no resource of {scope}")
             waiting[unit] = plan
             yield from (_resource(instance, scope) for instance in plan.deployed())
         else:
@@ -54,6 +56,8 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
             yield from _unchecked(plan, side.run)
     except TooLargeError as error:
         raise CannotCheck(f"{scope} is too large to check: {error}") from None
+    except RecursionError:
+        raise CannotCheck(f"{scope} nests its blocks or modules too deeply to check") from None
 
 
 def _snapshot(run: Run, root: Root, earlier: Plan | None) -> Snapshot | None:

@@ -5,7 +5,7 @@ from changelint.model.paths import format_path
 from changelint.model.resources import FixedLocator, Resource
 from changelint.model.text import Source
 from changelint.model.values import same
-from changelint.pairs.immutability import immutable_sites
+from changelint.pairs.cascade import replacing_sites
 from changelint.pairs.pair import Pair
 from changelint.platforms.terraform.addresses import type_of
 from changelint.platforms.terraform.configuration import Configuration, provider_source
@@ -15,7 +15,7 @@ from changelint.platforms.terraform.language.values import equal, fingerprint, i
 from changelint.platforms.terraform.layout import PLATFORM
 from changelint.platforms.terraform.modules import Module
 from changelint.platforms.terraform.providers import provider_name
-from changelint.platforms.terraform.shapes import member
+from changelint.platforms.terraform.shapes import member, sensitive_attributes
 from changelint.platforms.terraform.versions import Fit, fit
 from changelint.plugins.run import Run
 from changelint.schemas.exports import Export
@@ -37,7 +37,8 @@ class ResourceTypes:
         provider = provider_name(block).partition(".")[0] or block.labels[0].partition("_")[0]
         key = block.labels[0], provider_source(module, provider)
         if key not in self._known:
-            self._known[key] = self._find(*key)
+            found = self._find(*key)
+            self._known[key] = found._replace(sensitive=sensitive_attributes(found.schema))
         return self._known[key]
 
     def _find(self, name: str, source: str) -> ResourceType:
@@ -83,15 +84,12 @@ class ResourceTypes:
             return Verdict()
         changed = frozenset(str(child.path[0]) for child in pair.change.children)
         try:
-            sites = [
-                s for s in immutable_sites(pair) if s["schema"]["immutable"]["effect"] == "replaced"
-            ]
+            sites = replacing_sites(pair)
         except EvaluationError:
             # The rules meet the same failure, and report it.
             sites = []
         if sites:
-            site = min(sites, key=lambda site: bool(site.doubt))
-            return Verdict(Action.REPLACE, site.doubt, changed, site.path)
+            return Verdict(Action.REPLACE, sites[0].doubt, changed, sites[0].path)
         leaf = pair.change.first_leaf() or pair.change
         return Verdict(Action.UPDATE, leaf.doubt, changed, leaf.path)
 

@@ -55,3 +55,16 @@ def conform(value: Value, schema: Json) -> Value:
 def distinct(items: list[Value]) -> List:
     """A set's items in the order in which they are written, so that a path leads back to one."""
     return List({fingerprint(item): item for item in items}.values())
+
+
+def sensitive_attributes(schema: Json) -> frozenset[str]:
+    properties = schema.get("properties", {})
+    marked = {name for name, each in properties.items() if _holds_secret(each)}
+    return frozenset(marked | {n for n, each in properties.items() if each.get("sameAs") in marked})
+
+
+def _holds_secret(schema: Json) -> bool:
+    if schema.get("sensitive") or schema.get("writeOnly"):
+        return True
+    inner = [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]
+    return any(map(_holds_secret, inner))

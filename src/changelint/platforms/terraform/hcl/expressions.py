@@ -36,6 +36,7 @@ _LEVELS = (["||"], ["&&"], ["==", "!="], ["<", "<=", ">", ">="], ["+", "-"], ["*
 _PRECEDENCE = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group}
 _ACCESSES = ("get_attr", "new_index", "legacy_index", ".*", "[*]")
 _NAME = re.compile(r"[^\W\d][\w-]*")
+_SIMPLE = re.compile(rb'"(?P<text>[ !#&-\[\]-~]*)"|[a-z_]+(?:\.[a-zA-Z_][\w-]*)+')
 
 
 def parse_number(text: str) -> int | float:
@@ -71,6 +72,14 @@ class ExpressionBuilder:
         return self._source[node.start_byte : node.end_byte].decode()
 
     def build(self, node: Node) -> Expression:
+        # Most expressions are a plain string or reference, whose nodes are not worth a visit.
+        start, end = node.byte_range
+        if simple := _SIMPLE.fullmatch(self._source, start, end):
+            span = self._place or (start, end)
+            if simple["text"] is not None:
+                return Literal(*span, simple["text"].decode())
+            root, *steps = simple[0].decode().split(".")
+            return Traversal(*span, root, list(steps))
         return self._conditional(_flatten(node))
 
     def bare_template(self, node: Node) -> Expression:

@@ -1,12 +1,11 @@
-"""Native syntax: bodies and blocks, parsed by tree-sitter."""
+"""Native syntax: bodies and blocks."""
 
-import re
-from functools import cache, partial
+from functools import partial
 
-import tree_sitter_hcl
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from changelint.platforms.terraform.hcl.expressions import ExpressionBuilder
+from changelint.platforms.terraform.hcl.grammar import parse
 from changelint.platforms.terraform.hcl.syntax import (
     Attribute,
     Block,
@@ -17,17 +16,11 @@ from changelint.platforms.terraform.hcl.syntax import (
     Place,
 )
 
-# Valid HCL that the grammar rejects. Each is masked by text of the same length, for the parser
-# alone: values are always read from the text as it was written.
-_BARE_EXPONENT = re.compile(rb"(?<![\w.-])\d+[eE][+-]?\d+\b")
-_KEY_READ_AS_CALL = re.compile(rb"(?m)^([ \t]*)\((.*?)\)(?=[ \t]*=(?![=>]))")
-_KEY_READ_AS_SUBTRACTION = re.compile(rb"(?m)^([ \t]*)-(?=\d+[ \t]*=(?![=>]))")
-
 _END_OF_TEMPLATE = b"END_OF_TEMPLATE_0f3a9c"
 
 
 def parse_file(file: File) -> Body:
-    root = _parse(file.text)
+    root = parse(file.text)
     for child in root.children:
         if child.type == "body":
             return _body(child, file)
@@ -52,44 +45,9 @@ def parse_template(text: str, place: tuple[int, int] = (0, 0)) -> Expression:
 
 def _only_value(source: bytes, place: tuple[int, int]) -> Node:
     try:
-        return _parse(source).children[0].children[0].children[-1]
+        return parse(source).children[0].children[0].children[-1]
     except HclSyntaxError as error:
         raise HclSyntaxError(str(error), *place) from None
-
-
-@cache
-def _parser() -> Parser:
-    return Parser(Language(tree_sitter_hcl.language()))
-
-
-def _parse(text: bytes) -> Node:
-    root = _parser().parse(text + b"\n").root_node
-    if root.has_error:
-        masked = _BARE_EXPONENT.sub(lambda number: b"0" * len(number[0]), text)
-        masked = _KEY_READ_AS_CALL.sub(rb"\1 \2 ", masked)
-        masked = _KEY_READ_AS_SUBTRACTION.sub(rb"\g<1>0", masked)
-        root = _parser().parse(masked + b"\n").root_node
-    if root.has_error:
-        raise _first_error(root, len(text))
-    return root
-
-
-def _first_error(node: Node, size: int) -> HclSyntaxError:
-    while broken := next((child for child in node.children if child.has_error), None):
-        node = broken
-    if node.is_missing and not node.is_named:
-        message, start = f"expected {node.type}", node.start_byte
-    else:
-        # An error node begins with whatever could still be read.
-        unread = (
-            child
-            for child in node.children
-            if child.type not in ("body", "attribute", "block", "comment")
-        )
-        start = next(unread, node).start_byte
-        message = "this is not valid HCL; look for a missing value, quote, comma or bracket"
-    start = min(start, size)
-    return HclSyntaxError(message, start, start)
 
 
 def _body(node: Node, file: File) -> Body:

@@ -75,21 +75,23 @@ def static_path(expression: Expression) -> Path | None:
     return path if len(path) == len(expression.steps) + 1 else None
 
 
+def _parts(expression: Expression) -> Iterator[Expression]:
+    pending = [expression]
+    while pending:
+        part = pending.pop()
+        part = interpolated(part) if isinstance(part, JsonString) else part
+        yield part
+        pending += reversed(parts_of(part))
+
+
 def references(expression: Expression) -> Iterator[Traversal]:
     """Every traversal that starts at a name."""
-    if isinstance(expression, JsonString):
-        expression = interpolated(expression)
-    if isinstance(expression, Traversal) and isinstance(expression.root, str):
-        yield expression
-    for part in parts_of(expression):
-        yield from references(part)
+    traversals = (part for part in _parts(expression) if isinstance(part, Traversal))
+    return (traversal for traversal in traversals if isinstance(traversal.root, str))
 
 
 def calls(expression: Expression) -> Iterator[Call]:
-    if isinstance(expression, Call):
-        yield expression
-    for part in parts_of(expression):
-        yield from calls(part)
+    return (part for part in _parts(expression) if isinstance(part, Call))
 
 
 def descend(attribute: Attribute, path: Path) -> tuple[Place, Expression, Path]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any, TypeAlias
 
+from changelint.limits import NESTING
 from changelint.model.values import Json, Unknown
 
 Value: TypeAlias = Any
@@ -82,19 +83,20 @@ def bounded(value: Value) -> Value:
     """Values share parts, so a few lines can describe more than any machine can walk."""
     if not isinstance(value, dict | list):
         return value
-    pending, size = [value], 0
-    while pending:
-        part = pending.pop()
-        if isinstance(part, dict | list):
-            size += len(part)
+    level, size = [value], 0
+    for _ in range(NESTING):
+        inner: list[Value] = []
+        for part in level:
+            if isinstance(part, dict | list):
+                size += len(part)
+                inner += part.values() if isinstance(part, dict) else part
+            elif type(part) is str:
+                size += len(part) * MAX_SIZE // MAX_TEXT
             if size > MAX_SIZE:
-                raise TooLargeError(f"it has more than {MAX_SIZE:,} elements")
-            pending += part.values() if isinstance(part, dict) else part
-        elif type(part) is str:
-            size += len(part) * MAX_SIZE // MAX_TEXT
-    if size > MAX_SIZE:
-        raise TooLargeError(f"it has more than {MAX_TEXT:,} characters")
-    return value
+                raise TooLargeError(f"it has over {MAX_SIZE:,} elements or {MAX_TEXT:,} characters")
+        if not (level := inner):
+            return value
+    raise TooLargeError(f"it nests deeper than {NESTING}")
 
 
 def plain(value: Value) -> Json:

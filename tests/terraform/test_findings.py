@@ -1,0 +1,224 @@
+"""Where findings point, what they relate, and how certain they are."""
+
+import pytest
+
+from tests.terraform.transitions import check
+
+BUCKET = 'resource "aws_s3_bucket" "a" {{\n  bucket = {}\n}}\n'
+PET = 'resource "random_pet" "a" {{\n  length = {}\n}}\n'
+
+
+def places(report):
+    return ["{file}:{line}:{column} {severity} {rule}".format(**f) for f in report["findings"]]
+
+
+def causes(finding):
+    related = ["{file}:{line}:{column} {message}".format(**each) for each in finding["related"]]
+    return [each for each in related if each.startswith("new/")]
+
+
+def test_a_finding_points_at_the_argument_and_relates_the_variable_that_changed(project):
+    report = check(
+        project,
+        {
+            "main.tf": BUCKET.format("local.name")
+            + 'locals {\n  name = "${var.team}-${var.stage}"\n}\n'
+            + 'variable "team" {}\nvariable "stage" {}\n',
+            "terraform.tfvars": 'team  = "é"\nstage = "«dev|prod»"\n',
+        },
+    )
+    assert places(report) == ["new/main.tf:2:12 error core/replaced"]
+    assert causes(report["findings"][0]) == ["new/terraform.tfvars:2:9 var.stage changes here"]
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        (
+            {
+                "main.tf": 'module "m" {\n  source = "./m"\n  size   = { n = «2|3» }\n}\n',
+                "m/main.tf": PET.format("var.size.n") + 'variable "size" {}\n',
+            },
+            "new/main.tf:3:18 var.size changes here",
+        ),
+        (
+            {
+                "main.tf": PET.format("module.m.n") + 'module "m" {\n  source = "./m"\n}\n',
+                "m/main.tf": 'output "n" {\n  value = «2|3»\n}\n',
+            },
+            "new/m/main.tf:2:11 output.n changes here",
+        ),
+        (
+            {
+                "main.tf": PET.format("var.o.n")
+                + 'variable "o" {\n  type = object({ n = optional(number, «2|3») })\n'
+                + "  default = {}\n}\n"
+            },
+            "new/main.tf:5:23 the type of var.o changes here",
+        ),
+        (
+            {"main.tf": PET.format('length(file("words"))'), "words": "«a|ab»"},
+            "new/words:1:1 this file changes",
+        ),
+        (
+            {
+                "main.tf": PET.format("each.value\n  for_each = local.sizes")
+                + "locals {\n  sizes = { a = «2|3» }\n}\n"
+            },
+            "new/main.tf:6:11 local.sizes changes here",
+        ),
+        (
+            {"main.tf": 'resource "aws_vpc" "a" {}\nprovider "aws" {\n  region = "«a|b»"\n}\n'},
+            "new/main.tf:3:3 it comes from the provider aws",
+        ),
+    ],
+)
+def test_the_cause_is_found_wherever_it_is(project, files, cause):
+    (finding,) = check(project, files)["findings"]
+    assert causes(finding) == [cause]
+
+
+def test_a_cascade_names_the_resource_that_starts_it(project):
+    report = check(project, {"main.tf": BUCKET.format("random_pet.a.id") + PET.format("«2|3»")})
+    assert places(report)[0] == "new/main.tf:2:12 error core/replaced"
+    assert causes(report["findings"][0]) == ["new/main.tf:4:1 random_pet.a is replaced"]
+
+
+def test_a_provider_alias_is_followed_into_a_module(project):
+    files = {
+        "main.tf": 'provider "aws" {\n  region = "«a|b»"\n}\n'
+        'provider "aws" {\n  alias  = "fixed"\n  region = "c"\n}\n'
+        'module "follows" {\n  source = "./m"\n}\n'
+        'module "stays" {\n  source    = "./m"\n  providers = { aws = aws.fixed }\n}\n',
+        "m/main.tf": 'resource "aws_vpc" "a" {}\n',
+    }
+    assert [f["resource"] for f in check(project, files)["findings"]] == [
+        "module.follows.aws_vpc.a"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bucket", "severities"),
+    [
+        ('«"${var.x}-a"|format("%s-a", var.x)»', []),
+        ('"${var.x}-«a|b»"', ["error"]),
+        ("«var.x|lower(var.x)»", ["warning"]),
+        ('«"a"|data.aws_region.a.name»', ["warning"]),
+        ("module.remote.name", []),
+    ],
+)
+def test_what_is_unknown_is_never_an_error(project, bucket, severities):
+    others = 'variable "x" {}\ndata "aws_region" "a" {}\n'
+    others += 'module "remote" {\n  source = "acme/names/aws"\n  size   = «1|2»\n}\n'
+    report = check(project, {"main.tf": BUCKET.format(bucket) + others})
+    assert [finding["severity"] for finding in report["findings"]] == severities
+    assert any("module.remote is not a local module" in u["reason"] for u in report["unchecked"])
+
+
+def test_a_change_to_instances_that_may_not_exist_is_a_warning(project):
+    text = BUCKET.format('"«a|b»"\n  count = var.on ? 1 : 0') + 'variable "on" {}\n'
+    (finding,) = check(project, {"main.tf": text})["findings"]
+    assert (finding["severity"], finding["resource"]) == ("warning", "aws_s3_bucket.a[0]")
+    assert finding["message"].endswith("That depends on var.on.")
+
+
+@pytest.mark.parametrize(
+    ("constraint", "replacement", "unknown_argument"),
+    [
+        (">= 2.0", "error", "error"),
+        ("~> 3.1", "error", "error"),
+        ("3.1.0", "error", "error"),
+        (">= 3.900", "error", "warning"),
+        ("~> 3.900.1", "error", "warning"),
+        ("~> 2.3", "warning", "warning"),
+        (">= 1.0, < 3.0.0", "warning", "warning"),
+        (">= 40", "warning", "warning"),
+    ],
+)
+def test_a_version_that_the_export_is_not_of_makes_warnings(
+    project, constraint, replacement, unknown_argument
+):
+    required = f'terraform {{\nrequired_providers {{ random = {{ version = "{constraint}" }} }}\n}}'
+    text = 'resource "random_password" "a" {\n  length = «2|3»\n  «|novel = 1»\n}\n'
+    assert places(check(project, {"main.tf": text, "versions.tf": required})) == [
+        f"new/main.tf:2:12 {replacement} core/replaced",
+        f"new/main.tf:3:3 {unknown_argument} core/invalid-value",
+    ]
+
+
+def test_the_lock_file_decides_the_version(project):
+    lock = 'provider "example.com/hashicorp/aws" {\n  version = "5.1.0"\n}\n'
+    report = check(project, {"main.tf": BUCKET.format('"«a|b»"'), ".terraform.lock.hcl": lock})
+    assert places(report) == ["new/main.tf:2:12 warning core/replaced"]
+    assert "the lock file asks for 5.1.0" in report["findings"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'variable "v" {\n  sensitive = true\n  default = "«hunter2-a|hunter2-b»"\n}\n'
+        "locals {\n  v = upper(var.v)\n}\n",
+        'locals {\n  v = [for v in [sensitive("«hunter2-a|hunter2-b»")] : v][0]\n}\n',
+        'resource "aws_ssm_parameter" "p" {\n  name = "p"\n  type = "String"\n'
+        '  value = "«hunter2-a|hunter2-b»"\n}\n'
+        "locals {\n  v = aws_ssm_parameter.p.value\n}\n",
+    ],
+)
+@pytest.mark.parametrize("style", ["text", "json"])
+def test_what_comes_from_a_secret_is_not_printed(project, source, style):
+    assert len(check(project, {"main.tf": BUCKET.format("local.v") + source})["findings"]) == 1
+    printed = project.run("check", "new", "--old", "old", "--format", style).output
+    assert "hunter2" not in printed.lower()
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"main.tf": 'resource "random_pet" "«a|b»" {\n  count = 2\n}\n'},
+        {"main.tf": PET.format('2\n  «count = 1|for_each = { "$${x}" = 1 }»')},
+        {"main.tf": 'module "«m|n»" {\n  source = "./m"\n}', "m/main.tf": PET.format(2)},
+        {
+            "main.tf": f'«{PET.format(2)}|module "m" {{\n  source = "./m"\n}}\n»',
+            "m/main.tf": PET.format(2),
+        },
+        {
+            "main.tf": 'module "m" {\n  source = "./m"\n  count  = 2\n}\n',
+            "m/main.tf": 'resource "random_pet" "«a|b»" {}\n',
+        },
+    ],
+)
+def test_the_offered_moved_block_keeps_the_resource(project, files):
+    assert sum("rename-without-moved" in place for place in places(check(project, files))) == 1
+    project.run("check", "new", "--old", "old", "--fix")
+    assert project.findings("new", "--old", "old") == []
+
+
+@pytest.mark.parametrize(
+    ("path", "finding"),
+    [
+        ("tags.Name", "warning terraform/ineffective-ignore"),
+        ('tags["name"]', "warning terraform/ineffective-ignore"),
+        ('tags["*"]', "warning terraform/ineffective-ignore"),
+        ("arn", "warning terraform/ineffective-ignore"),
+        ("root_block_device[1].iops", "warning terraform/ineffective-ignore"),
+        ("root_block_device.iops", "error terraform/invalid-ignore"),
+        ("ebs_block_device[0].iops", "error terraform/invalid-ignore"),
+        ('tags["AddedElsewhere"]', None),
+        ("root_block_device[0].iops", None),
+    ],
+)
+def test_an_ignored_path_is_held_against_the_schema(project, path, finding):
+    project.write(
+        {
+            "main.tf": f"""
+            resource "aws_instance" "a" {{
+              tags = {{ Name = "a" }}
+              root_block_device {{}}
+              lifecycle {{
+                ignore_changes = [ami, {path}]
+              }}
+            }}
+            """
+        }
+    )
+    assert project.findings("--no-base") == ([f"main.tf:5:28 {finding}"] if finding else [])
