@@ -73,8 +73,10 @@ class Example(NamedTuple):
         return difference and f"the fix gives another text\n{difference}"
 
     def findings(self) -> list[Finding]:
+        # Each run verifies all the rules that it is given.
+        pack = self.pack if self.pack.built_in else self.pack.around(self.rule)
         with TemporaryDirectory() as scratch:
-            report = Checker(self._write(Path(scratch)), packs=[self.pack]).check()
+            report = Checker(self._write(Path(scratch)), packs=[pack]).check()
         self._require_a_check(report)
         return [finding for finding in report.findings if finding.rule == self.rule.id]
 

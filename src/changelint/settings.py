@@ -27,8 +27,10 @@ class Settings:
         self.tree = tree
         self.folder = folder
         self.values: Mapping[str, Json] = document.value if document else {}
-        # The files and folders of `tree` that decide what is checked, present or not.
-        self.controls = {join(folder, name) for name in (FILE_NAME, BASELINE_NAME, LOCK_NAME)}
+        # The files and folders that decide what is checked, present or not, and for each
+        # whether it is read from the new side even under --trust-base.
+        names = FILE_NAME, BASELINE_NAME, LOCK_NAME
+        self.controls = {join(folder, name): False for name in names}
 
     @classmethod
     def find(cls, sides: Sides, tree: Tree, named: Path | None) -> "Settings":
@@ -43,8 +45,8 @@ class Settings:
             return cls(read_one(read_named(named, sides.cwd), "settings"), tree)
         source = next(filter(None, map(tree.source, paths)), None)
         folder = folder_of(source.path) if source else ""
-        settings = cls(source and read_one(source, "settings"), tree, folder)
-        settings.controls.update(paths)
+        settings = cls(read_one(source, "settings") if source else None, tree, folder)
+        settings.controls |= dict.fromkeys(paths, False)
         return settings
 
     def baseline(self) -> Source | None:
@@ -59,7 +61,7 @@ class Settings:
         path = join(self.folder, written)
         if not (self.tree.exists(path) or self.tree.files(path) or self.tree.entries(path)):
             raise self.problem(f"there is no file or folder {written} in this repository", at)
-        self.controls.add(path)
+        self.controls[path] = False
         return TreePath(self.tree, path, written)
 
     def matcher(self, globs: Iterable[str]) -> Callable[[str], bool]:

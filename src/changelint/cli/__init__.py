@@ -10,7 +10,7 @@ import click
 from changelint.model.problems import CannotCheck, as_problem
 from changelint.reports.words import printable
 
-COMMANDS = ("baseline", "check", "lsp", "rules", "schema")
+COMMANDS = ("baseline", "check", "init", "lsp", "packs", "rules", "schema")
 
 _CANNOT_CHECK = 2
 _INTERRUPTED = 130

@@ -1,24 +1,36 @@
 """`changelint rules`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 
 import click
 
+from changelint.adoption.scaffolding import PLATFORMS, scaffold
 from changelint.engine.setup import prepare
-from changelint.examples import examples_of
+from changelint.examples import examples_of, missing_example
 from changelint.model.problems import CannotCheck
-from changelint.model.wording import counted
+from changelint.model.wording import counted, did_you_mean, show
 from changelint.options import Options
+from changelint.plugins.registry import registry
+from changelint.reports.words import printable
 from changelint.rules.book import RuleBook
+from changelint.rules.packs import MANIFEST, Pack, installed_pack
+from changelint.sources.disk import label_of
+from changelint.sources.sides import Sides
 
 pack_option = click.option("--pack", "packs", metavar="SOURCE", multiple=True, help="A pack.")
 
 
 @click.group()
 def rules() -> None:
-    """List, explain and test rules."""
+    """List, explain, write and test rules."""
+
+
+def _say(text: str) -> None:
+    """A pack may be a stranger's, so its text is no more trusted than a checked file's."""
+    click.echo("\n".join(map(printable, text.split("\n"))))
 
 
 def _book(packs: tuple[str, ...]) -> RuleBook:
@@ -33,7 +45,7 @@ def list_rules(packs: tuple[str, ...]) -> None:
     width = max(len(rule.id) for rule in book.rules())
     for active in map(book.activate, book.rules()):
         level = active.severity if active.enabled else "off"
-        click.echo(f"{active.rule.id:{width}}  {level:7}  {active.rule.summary}")
+        _say(f"{active.rule.id:{width}}  {level:7}  {active.rule.summary}")
 
 
 @rules.command()
@@ -46,40 +58,75 @@ def explain(name: str, packs: tuple[str, ...]) -> None:
         raise CannotCheck(book.no_such_rule(name))
     for rule in found:
         state = "" if rule.enabled else ", off by default"
-        click.echo(f"{rule.id} ({rule.severity}, {rule.effect}{state})\n{rule.summary}\n")
+        _say(f"{rule.id} ({rule.severity}, {rule.effect}{state})\n{rule.summary}\n")
         for key in filter(rule.content.__contains__, ("description", "help")):
-            click.echo(f"{rule.content[key].strip()}\n")
+            _say(f"{rule.content[key].strip()}\n")
         for parameter, declared in rule.params.items():
             about = declared.get("description", "")
-            click.echo(f"Parameter {parameter} (default {declared.get('default')}): {about}\n")
+            _say(
+                f"Parameter {parameter} (default {show(declared.get('default'))}). {about}".strip()
+                + "\n"
+            )
         for example in rule.content.get("examples", ()):
             lines = ", ".join(map(str, example["lines"]))
-            click.echo(f"Reported at line {lines}:" if lines else "Passes:")
+            _say(f"Reported at line {lines}:" if lines else "Passes:")
             for side in filter(example.get, ("schema", "old", "new")):
                 if type(example[side]) is str:
-                    click.echo(f"  {side}:\n{indent(example[side].rstrip(), '    ')}")
-            click.echo()
+                    _say(f"  {side}:\n{indent(example[side].rstrip(), '    ')}")
+            _say("")
+
+
+@rules.command()
+@click.argument("name", metavar="RULE")
+@click.option("--pack", "folder", type=click.Path(path_type=Path), help="The pack's folder.")
+@click.option("--platform", type=click.Choice(PLATFORMS), default=PLATFORMS[0], show_default=True)
+def new(name: str, folder: Path | None, platform: str) -> None:
+    """Write a rule to start from, such as acme/keep-replicas, and its pack if there is none."""
+    taken = {installed_pack(path).name for path in registry().listed("packs")}
+    sides = Sides(Options())
+    rule_id, path = scaffold(name, folder, platform, sides, taken)
+    _say(f"Wrote {rule_id} to {label_of(path, sides.cwd)}.")
+    _say(f"Edit it, then run `changelint rules test {label_of(path.parent, sides.cwd)}`.")
 
 
 @rules.command("test")
 @click.argument("pack", required=False)
-def test_rules(pack: str | None) -> None:
-    """Run the examples of PACK, a folder or a name. Default: the packs in the settings."""
-    is_folder = pack is not None and Path(pack).is_dir()
-    book = _book((pack,) if pack and is_folder else ())
-    if is_folder:
-        chosen = book.packs[-1:]
-    else:
-        own = [one for one in book.packs if not one.built_in] or book.packs
-        chosen = [one for one in book.packs if one.name == pack] if pack else own
+@click.option("--own", is_flag=True, help="Never the built-in packs, even if there is no other.")
+def test_rules(pack: str | None, own: bool) -> None:
+    """Run the examples of PACK: a folder, a name or one rule. Default: all your own packs."""
+    book, glob = _chosen(pack)
+    if own and not glob and all(one.built_in for one in book.packs):
+        _say("The settings name no pack, so there is no example to run.")
+        return
+    chosen = book.find(glob) if glob else [r for one in _own(book) for r in one.rules]
     if not chosen:
-        raise CannotCheck(f"there is no pack {pack}")
-    examples = [example for one in chosen for example in examples_of(one)]
+        known = [*(one.name for one in book.packs), *(rule.id for rule in book.rules())]
+        wanted = pack or "your packs"
+        raise CannotCheck(f"found no rule for {wanted}{did_you_mean(wanted, known)}")
+    packs = [one for one in book.packs if any(rule in chosen for rule in one.rules)]
+    examples = [example for one in packs for example in examples_of(one) if example.rule in chosen]
     failed = 0
     for example in examples:
         if fault := example.fault():
             failed += 1
-            where = example.rule.locator.locate(("examples", example.number)).location
-            click.echo(f"{where}: {example.rule.id}: {fault}")
-    click.echo(f"{counted(len(examples), 'example')}, {failed} failed")
-    sys.exit(int(failed > 0))
+            _say(f"{example.location}: {example.rule.id}, example {example.number + 1}: {fault}\n")
+    lacking = [(rule, lack) for rule in chosen if (lack := missing_example(rule))]
+    for rule, lack in lacking:
+        _say(f"{rule.locator.locate(('examples',)).location}: {rule.id}: {lack}")
+    incomplete = f"; {counted(len(lacking), 'rule')} without both examples" if lacking else ""
+    size = f"{counted(len(chosen), 'rule')}, {counted(len(examples), 'example')}"
+    _say(f"{size}, {failed} failed{incomplete}")
+    sys.exit(int(bool(failed or lacking)))
+
+
+def _chosen(pack: str | None) -> tuple[RuleBook, str | None]:
+    """The rules that there are, and the glob of those that were asked for."""
+    if pack is None and Path(MANIFEST).is_file():
+        pack = "."
+    if pack and Path(pack, MANIFEST).is_file():
+        return _book((pack,)), Pack(Sides(Options()).reach(Path(pack))).name
+    return _book(()), pack
+
+
+def _own(book: RuleBook) -> Sequence[Pack]:
+    return [pack for pack in book.packs if not pack.built_in] or book.packs

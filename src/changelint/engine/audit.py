@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from changelint.engine.allowances import comments_in, trailers_in
+from changelint.engine.baseline import Baseline
 from changelint.engine.reading import own_resource
 from changelint.engine.setup import prepare
 from changelint.model.problems import CannotCheck
@@ -39,24 +40,22 @@ def _allowance(span: Span, form: str, rules: list[str], reason: str, book: RuleB
 
 
 def changed_controls(run: Run) -> Iterator[Resource]:
-    """The changed files among those that `--trust-base` took from the old side."""
+    """The changed files among those that govern a run under `--trust-base`."""
     sides = run.sides
-    controls, fault = set(run.settings.controls), None
+    controls, fault = run.settings.controls, None
     if not any(is_within(path, control) for path in sides.changed for control in controls):
         return
     # Once merged, they govern every later run, so a fault in them must stop this one.
     try:
         proposed, _ = prepare(replace(run.options, trust_base=False, no_base=True, old=None))
-        controls |= proposed.settings.controls
-        if baseline := proposed.settings.baseline():
-            from changelint.engine.baseline import Baseline
-
-            Baseline(proposed, baseline)
+        controls = proposed.settings.controls | controls
+        Baseline(proposed, proposed.settings.baseline())
     except CannotCheck as problem:
         fault = str(problem)
-    for path in sorted(p for p in sides.changed if any(is_within(p, c) for c in controls)):
-        if source := sides.new.source(path) or run.settings.tree.source(path):
+    for path in sorted(sides.changed):
+        applied = [is_new for control, is_new in controls.items() if is_within(path, control)]
+        if applied and (source := sides.new.source(path) or run.settings.tree.source(path)):
             # Only the name counts. Without the text, no frame shows a line that is not at fault.
             span = Source(path, b"", source.label, source.revision).span()
-            yield own_resource("control", span, {"fault": fault})
+            yield own_resource("control", span, {"fault": fault, "applied": any(applied)})
             fault = None

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from changelint import bundled
 from changelint.formats.documents import SUFFIXES
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Match
 from changelint.model.text import Source
 from changelint.model.values import entries, value_at
+from changelint.model.wording import did_you_mean
 from changelint.options import Options
 from changelint.plugins.registry import registry
 from changelint.plugins.run import GivenSchema, Run
@@ -26,17 +28,15 @@ def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBoo
     sides = Sides(options)
     settings = open_settings(sides, options)
     run = Run(options, sides, settings, registry())
-    installed = map(installed_pack, run.plugins.listed("packs"))
-    packs = list(dict.fromkeys([*installed, *loaded, *map(Pack, _named_packs(run))]))
+    packs = _packs(run, loaded)
     for path in options.schemas:
-        _add_schemas(run, _reach(run, path), None)
+        _add_schemas(run, _newest(run, _reach(run, path)), None)
     for index, entry in entries(settings.values.get("schemas")):
         entry = entry if type(entry) is dict else {"path": entry}
         applies = settings.matcher(entry["files"]) if "files" in entry else None
-        _add_schemas(run, settings.reach(entry["path"], ("schemas", index)), applies)
+        _add_schemas(run, _newest(run, settings.reach(entry["path"], ("schemas", index))), applies)
     for pack in (pack for pack in packs if not pack.built_in):
-        for given in pack.carried("schemas"):
-            _add_schemas(run, given, None)
+        _add_pack_schemas(run, pack)
         for given in pack.carried("overlays"):
             _add_overlays(run, given)
     for index, entry in entries(settings.values.get("overlays")):
@@ -59,15 +59,67 @@ def _reach(run: Run, path: Path) -> TreePath:
     given = run.sides.reach(path)
     if given.tree is not run.sides.new:
         return given
-    run.settings.controls.add(given.path)
+    run.settings.controls[given.path] = False
     return given._replace(tree=run.settings.tree)
 
 
-def _named_packs(run: Run) -> list[TreePath]:
-    listed = entries(run.settings.values.get("packs"))
-    folders = [run.settings.reach(entry, ("packs", index)) for index, entry in listed]
-    folders += [_reach(run, Path(entry)) for entry in run.options.packs]
-    return list({(id(folder.tree), folder.path): folder for folder in folders}.values())
+def _newest(run: Run, schema: TreePath) -> TreePath:
+    """A change may add a field to a schema and use it, so even --trust-base reads the new one."""
+    new = run.sides.new
+    if schema.tree is not run.sides.old or not (new.exists(schema.path) or new.files(schema.path)):
+        return schema
+    run.settings.controls[schema.path] = True
+    return schema._replace(tree=new)
+
+
+def _packs(run: Run, loaded: Sequence[Pack]) -> list[Pack]:
+    """A pack that is named takes the place of a plugin's of that name, as when it is developed."""
+    installed = list(map(installed_pack, run.plugins.listed("packs")))
+    names = {pack.name for pack in installed}
+    folders = {(id(folder.tree), folder.path): folder for folder in _named_packs(run, names)}
+    named = [*loaded, *map(Pack, folders.values())]
+    replaced = {pack.name for pack in named}
+    kept = [pack for pack in installed if pack.built_in or pack.name not in replaced]
+    return list(dict.fromkeys([*kept, *named]))
+
+
+def _named_packs(run: Run, installed: set[str]) -> Iterator[TreePath]:
+    settings, has_git_packs = run.settings, False
+    for index, entry in entries(settings.values.get("packs")):
+        if type(entry) is str:
+            yield settings.reach(entry, ("packs", index))
+        elif "git" in entry:
+            has_git_packs = True
+        elif (name := entry["installed"]) not in installed:
+            message = f"no installed package has the pack {name}. Install it beside changelint."
+            raise settings.problem(message, ("packs", index, "installed"))
+    if has_git_packs:
+        from changelint.rules.pins import pinned_folders
+
+        yield from pinned_folders(settings, is_base=run.options.trust_base)
+    for entry in run.options.packs:
+        if "://" in entry or entry.startswith("git@"):
+            raise CannotCheck("a check fetches nothing. Run `changelint packs add URL --rev REV`.")
+        folder = (run.sides.cwd / entry).resolve()
+        is_installed = folder.parent == bundled.RULES or (
+            entry in installed and not folder.is_dir()
+        )
+        if not is_installed:
+            yield _reach(run, Path(entry))
+
+
+def _add_pack_schemas(run: Run, pack: Pack) -> None:
+    """A plain JSON Schema is the type `PACK/FILE`, wherever the pack comes from."""
+    carried = {given.path.rpartition("/")[2]: given for given in pack.carried("schemas")}
+    for name in sorted(pack.describes.keys() - carried):
+        where = pack.locator.locate(("describes", name), key=True).location
+        raise CannotCheck(f"the pack has no schemas/{name}{did_you_mean(name, carried)}", where)
+    for name, given in carried.items():
+        known, globs = len(run.json_schemas), pack.describes.get(name)
+        _add_schemas(run, given, run.settings.matcher(globs) if globs else lambda _: False)
+        run.json_schemas[known:] = [
+            schema._replace(label=f"{pack.name}/{name}") for schema in run.json_schemas[known:]
+        ]
 
 
 def _sources(given: TreePath) -> Iterator[Source]:

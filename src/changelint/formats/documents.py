@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from changelint.formats import editing, json_text, yaml_quick
+from changelint.formats import json_text, yaml_quick
 from changelint.formats.dialects import YAML_1_2, Dialect
 from changelint.formats.nodes import Node
 from changelint.model.findings import Edit
@@ -78,10 +78,21 @@ class Document(Locator):
         return self.source.span(node.start, node.start + len(written.rstrip()))
 
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
-        trail = self._own_trail(path)
-        return editing.replace(self.source, trail, value, self.dialect) if trail else ()
+        from changelint.formats import editing
+
+        if trail := self._own_trail(path):
+            return editing.replace(self.source, trail, value, self.dialect)
+        depth = len(self.trail(path)) - len(self._prefix) - 1
+        holder, steps = value_at(self.value, path[:depth]), path[depth:]
+        is_item = type(holder) is list and steps[:1] == (len(holder),)
+        is_entry = type(holder) is dict and steps and type(steps[0]) is str
+        if (is_item or is_entry) and (trail := self._own_trail(path[:depth])):
+            return editing.insert(self.source, trail[-1], steps, value, self.dialect)
+        return ()
 
     def remove(self, path: Path) -> Sequence[Edit]:
+        from changelint.formats import editing
+
         trail = self._own_trail(path)
         return editing.remove(self.source, trail) if len(trail) > 1 else ()
 
@@ -89,7 +100,10 @@ class Document(Locator):
         """The trail to a value that is written in place, and so can be edited."""
         trail = self.trail(path)
         is_written = len(trail) > len(self._prefix) + len(path)
-        return trail if is_written and not any(node.is_alias for node in trail) else []
+        # What an anchor holds is also the value of its aliases.
+        text = self.source.text
+        is_shared = any(node.is_alias or text.startswith("&", node.start) for node in trail)
+        return trail if is_written and not is_shared else []
 
 
 class _Part(Document):

@@ -9,6 +9,7 @@ from changelint.schemas.messages import Violation
 
 if TYPE_CHECKING:
     from changelint.pairs.pair import Pair
+    from changelint.plugins.run import Run
 
 
 class Link(NamedTuple):
@@ -34,6 +35,16 @@ class Platform:
     def schema(self, resource: Resource, pair: "Pair") -> Json:
         """The type's JSON Schema before overlays, or None. Return one object for one schema."""
         return pair.run.catalog.document(self.name, resource.type)
+
+    def schemas_named(self, type_name: str, run: "Run") -> Iterable[tuple[str, Json]]:
+        """The group and schema of each type of this name, to hold a rule's paths to.
+
+        An export lists a type under its name, or under `GROUP/VERSION/NAME`.
+        """
+        for export in run.catalog.exports(self.name):
+            for key in export.types:
+                if key == type_name or key.endswith(f"/{type_name}"):
+                    yield key.removesuffix(type_name)[:-1].rpartition("/")[0], export.types[key]
 
     def without_schema(self, resource: Resource) -> str:
         """Why a resource is listed as unchecked when it has no schema; empty if it is not."""

@@ -15,7 +15,6 @@ from changelint.plugins.run import Run
 from changelint.rules.packs import Pack
 from changelint.rules.rule import Rule, Selector
 from changelint.rules.scope import ActiveRule
-from changelint.rules.verification import verify_rule
 from changelint.schemas.shapes import Schema
 from changelint.schemas.validation import violations
 
@@ -116,8 +115,11 @@ class RuleBook:
                 where = pack.locator.locate(("name",)).location
                 raise CannotCheck(f"another pack is called {pack.name}; rename this one", where)
             names.add(pack.name)
-            for rule in () if pack.built_in else pack.rules:
-                verify_rule(rule, run)
+            if not pack.built_in:
+                from changelint.rules.verification import verify_rule
+
+                for rule in pack.rules:
+                    verify_rule(rule, run)
         for glob in (*run.options.enable, *run.options.disable):
             if not self.find(glob):
                 raise CannotCheck(self.no_such_rule(glob))

@@ -1,5 +1,6 @@
 """A pack: a folder with pack.yaml, a file for each rule, and perhaps schemas/ and overlays/."""
 
+from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -17,14 +18,16 @@ from changelint.sources.disk import DiskTree
 from changelint.sources.tree import TreePath, join
 
 MANIFEST = "pack.yaml"
+CARRIED = ("schemas", "overlays")
 
 
 class Pack:
     """The tests vouch for a `built_in` pack, so it is read without checks, and only when needed."""
 
-    def __init__(self, folder: TreePath, *, built_in: bool = False) -> None:
+    def __init__(self, folder: TreePath, *, built_in: bool = False, origin: str = "") -> None:
         self.folder = folder
         self.built_in = built_in
+        self.origin = origin or folder.label
         manifest = folder.tree.source(join(folder.path, MANIFEST))
         if manifest is None:
             raise CannotCheck(f"{folder.label} is no pack: it needs a {MANIFEST} with a name")
@@ -33,16 +36,24 @@ class Pack:
         self.version = str(content["version"])
         # Empty if its rules may concern any.
         self.platforms: list[str] = content.get("platforms", [])
+        self.describes: dict[str, list[str]] = content.get("describes", {})
 
     @cached_property
     def rules(self) -> list[Rule]:
         rules = []
         for path in self.folder.tree.entries(self.folder.path):
-            stem, _, suffix = path.rpartition("/")[2].rpartition(".")
-            is_rule = suffix in ("yaml", "yml") and stem != "pack" and not stem.startswith(".")
-            if is_rule and (source := self.folder.tree.source(path)):
-                rules.append(Rule(f"{self.name}/{stem}", *self._read(source, "rule")))
+            name = rule_name(path.rpartition("/")[2])
+            if name and (source := self.folder.tree.source(path)):
+                rules.append(Rule(f"{self.name}/{name}", *self._read(source, "rule")))
         return rules
+
+    def around(self, rule: Rule) -> "Pack":
+        """The pack with only the rules that bear on what `rule` reports."""
+        part = copy(self)
+        part.rules = [
+            one for one in self.rules if one is rule or rule.id in one.content.get("supersedes", ())
+        ]
+        return part
 
     def carried(self, subfolder: str) -> list[TreePath]:
         """The files in its `schemas` or `overlays`."""
@@ -62,6 +73,13 @@ class Pack:
         return document.value, document
 
 
+def rule_name(file_name: str) -> str:
+    """Empty for a file in a pack's folder that is no rule."""
+    stem, _, suffix = file_name.rpartition(".")
+    is_rule = suffix in ("yaml", "yml") and stem not in ("pack", "changelint")
+    return stem if is_rule and not stem.startswith(".") else ""
+
+
 class _LateLocator(Locator):
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -74,4 +92,6 @@ class _LateLocator(Locator):
 def installed_pack(folder: Path) -> Pack:
     """A pack that a plugin registered."""
     tree = DiskTree(folder.resolve(), folder.resolve().parent)
-    return Pack(TreePath(tree, "", folder.name), built_in=folder.parent == bundled.RULES)
+    built_in = folder.parent == bundled.RULES
+    origin = "built in" if built_in else str(folder)
+    return Pack(TreePath(tree, "", folder.name), built_in=built_in, origin=origin)

@@ -5,8 +5,11 @@ from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
 from changelint.model.wording import did_you_mean
 from changelint.plugins.run import Run
+from changelint.rules.fields import verify_fields
 from changelint.rules.rule import Rule, relative_path
 from changelint.schemas.own_files import verify_expression, verify_path
+from changelint.schemas.shapes import Schema
+from changelint.schemas.validation import violations
 
 
 def verify_rule(rule: Rule, run: Run) -> None:
@@ -26,3 +29,21 @@ def verify_rule(rule: Rule, run: Run) -> None:
         raise CannotCheck(message, locator.locate(("each",)).location)
     for path, text, names in rule.expressions():
         verify_expression(text, names, run.language, locator, path)
+    _verify_defaults(rule)
+    verify_fields(rule, run)
+
+
+def _verify_defaults(rule: Rule) -> None:
+    for name, declared in rule.params.items():
+        at = "params", name
+        try:
+            wrong = violations(Schema(declared), declared["default"])
+        except KeyError:
+            message = f"the parameter {name} needs a default"
+        except CannotCheck as problem:
+            message = f"the parameter {name}: {problem}"
+        else:
+            if not wrong:
+                continue
+            message = f"the default of {name}: {wrong[0].message}"
+        raise CannotCheck(message, rule.locator.locate(at).location)

@@ -54,6 +54,9 @@ class PlainPlatform(Platform):
     def schema(self, resource: Resource, pair: Pair) -> Json:
         return next(g.document for g in pair.run.json_schemas if g.label == resource.type)
 
+    def schemas_named(self, type_name: str, run: Run) -> Iterable[tuple[str, Json]]:
+        return [("", given.document) for given in run.json_schemas if given.label == type_name]
+
 
 @hookimpl
 def changelint_readers() -> Iterable[FileReader]:

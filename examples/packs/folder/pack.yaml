@@ -1,0 +1,3 @@
+name: acme
+version: 1.0.0
+description: What a platform team asks of every workload.

@@ -1,0 +1,3 @@
+name: cron
+version: 1.0.0
+platforms: [cron]
