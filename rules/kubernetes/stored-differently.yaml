@@ -14,7 +14,10 @@ message: >-
     : "The server stores " + field + " as " + show(fact.stored) + ", not " + show(self)}
 help: >-
   ${fact.extended ? "Have your tool ignore this list."
-    : fact.stored == null ? "Leave it out." : "Write the stored form."}
+    : fact.stored != null ? "Write the stored form."
+    : path[0] == "stringData" || path[0] == "data" && resource.type == "Secret"
+      ? "Write it under data alone, as base64 on one line."
+    : "Leave it out."}
 fix: {title: Write what the server stores, fact: true, safe: true}
 examples:
   - file: claim.yaml

@@ -3,7 +3,8 @@ match: {platform: kubernetes}
 fields:
   .:
     recreated: >-
-      object.?metadata.?annotations[?"helm.sh/hook"].hasValue()
+      fluxForced
+      || object.?metadata.?annotations[?"helm.sh/hook"].hasValue()
       || object.?metadata.?annotations[?"argocd.argoproj.io/hook"].orValue("Skip") != "Skip"
       || ["Replace=true", "Force=true"].all(option, string(
         object.?metadata.?annotations[?"argocd.argoproj.io/sync-options"].orValue("")).contains(option))

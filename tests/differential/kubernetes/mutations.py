@@ -34,7 +34,7 @@ class Mutator:
         return name, self.definitions.get(name, schema)
 
     def sites(self, value, schema, path=(), field=None):
-        """Each written value, and each unwritten field next to one, as (path, value, schema, field)."""
+        """Each written value, and each unwritten field next to one."""
         if path in UNTOUCHED:
             return
         if path not in ((), ("metadata",)):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from changelint.model.resources import Resource
 from changelint.model.values import Json
+from changelint.platforms.kubernetes.flux import FORCING
 from changelint.platforms.kubernetes.manifests import PLATFORM, kind_of
 from changelint.plugins.platform import Platform
 from changelint.schemas.messages import Violation
@@ -12,10 +13,10 @@ from changelint.schemas.messages import Violation
 if TYPE_CHECKING:
     from changelint.pairs.pair import Pair
 
-_OF_THE_WHOLE = ("required", "minItems")
-
 
 class Kubernetes(Platform):
+    links = (FORCING,)
+
     def schema(self, resource: Resource, pair: "Pair") -> Json:
         api_version, catalog = resource.value["apiVersion"], pair.run.catalog
         # A version that is not served is compared as the served one.
@@ -38,7 +39,16 @@ class Kubernetes(Platform):
         )
         if role is Role.PATCH:
             return []
-        return [v for v in violations if role is Role.WHOLE or v.keyword not in _OF_THE_WHOLE]
+        if role is Role.WHOLE:
+            return violations
+        return [v for v in violations if not _is_left_to_kustomize(v)]
+
+
+def _is_left_to_kustomize(violation: Violation) -> bool:
+    """A base may lack fields, and may hold a stand-in such as `_` for a name that is replaced."""
+    return violation.keyword in ("required", "minItems") or (
+        violation.keyword == "pattern" and violation.path == ("metadata", "name")
+    )
 
 
 def _unserved(resource: Resource, served: str) -> Violation:

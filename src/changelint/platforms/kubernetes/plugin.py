@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from changelint.model.values import Json
+from changelint.platforms.kubernetes.flux import is_forced
 from changelint.platforms.kubernetes.manifests import PLATFORM
 from changelint.platforms.kubernetes.platform import Kubernetes
 from changelint.platforms.kubernetes.reader import ManifestReader
@@ -45,7 +46,7 @@ def changelint_facts() -> "Mapping[str, Callable[[Pair], Iterable[Hit]]]":
 
 @hookimpl
 def changelint_variables() -> "Mapping[str, Callable[[Site], Json]]":
-    return {"kustomized": deferred(f"{_HERE}.fragments:is_kustomized")}
+    return {"kustomized": deferred(f"{_HERE}.fragments:is_kustomized"), "fluxForced": is_forced}
 
 
 @hookimpl

@@ -9,6 +9,7 @@ from changelint.model.findings import Unchecked
 from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
+from changelint.model.values import Unknown, value_at
 from changelint.platforms.kubernetes.manifests import to_resource
 from changelint.plugins.readers import FileReader, Item, Side
 from changelint.plugins.run import Run
@@ -32,12 +33,12 @@ class ManifestReader(FileReader):
                 return None
             if not re.search(_TEMPLATE, text):
                 raise
-            return [_unrendered(source)]
+            return _unrendered(source, side)
         resources = [resource for document in documents for resource in resources_in(document)]
         if not resources:
             return None
         if "#@" in text and re.search(r"(?m)(?:^|[:-]) *#@[ a-z]", text):
-            return [_unrendered(source)]
+            return _unrendered(source, side)
         if "$" in text or "{{" in text or "<" in text or "__" in text or "ENC[" in text:
             from changelint.platforms.kubernetes.placeholders import mark_placeholders
 
@@ -60,8 +61,14 @@ def resources_in(document: Document) -> Iterator[Resource]:
         yield resource
 
 
-def _unrendered(source: Source) -> Unchecked:
-    return Unchecked(source.span().location, "it is a template; check what it renders")
+def _unrendered(source: Source, side: Side) -> list[Item]:
+    _doubt_removal(side, "what the template that took its place renders")
+    return [Unchecked(source.span().location, "it is a template; check what it renders")]
+
+
+def _doubt_removal(side: Side, doubt: str) -> None:
+    for resource in side.earlier or ():
+        resource.doubt = doubt
 
 
 def _as_changed(resources: list[Resource], source: Source, side: Side) -> Iterable[Item]:
@@ -69,12 +76,23 @@ def _as_changed(resources: list[Resource], source: Source, side: Side) -> Iterab
 
     role = role_of(source.path, side.tree, side.run)
     if role is Role.PATCH:
+        _doubt_removal(side, "whether the patch that took its place applies to a namesake")
         return [Unchecked(source.span().location, "it is a patch; check what it is applied to")]
-    if role is Role.UNLISTED:
-        for resource in resources:
+    for resource in resources:
+        if role is Role.UNLISTED:
             resource.doubt = "whether it is deployed: the kustomization beside it does not list it"
+        elif role is Role.BASE and resource.type == "Namespace":
+            resource.doubt = "the name that Kustomize gives it"
+        elif _has_unknown_identity(resource):
+            resource.doubt = "the name that its placeholder stands for"
+            _doubt_removal(side, "the name that a placeholder in the file stands for")
     _follow_namespaces(resources, side.earlier or ())
     return resources
+
+
+def _has_unknown_identity(resource: Resource) -> bool:
+    held = (value_at(resource.value, ("metadata", key)) for key in ("name", "namespace"))
+    return Unknown in map(type, held)
 
 
 def _follow_namespaces(resources: Sequence[Resource], earlier: Sequence[Resource]) -> None:

@@ -16,20 +16,25 @@ def rewrites(pair: Pair) -> Iterator[Hit]:
     for path, _ in pair.schema.root.marked("extended", pair.resource.value):
         if _keyword(pair, path, "extended", False):
             yield Hit(path, {"stored": None, "extended": True})
+    sensitive = {path for path, _ in pair.sensitive(pair.resource, pair.resource.value)}
     for path, stored in _in_object(pair):
-        yield Hit(path, {"stored": stored, "extended": False}, edits=_edits(pair, path, stored))
+        # The stored form of a secret is as secret as the written one.
+        if path in sensitive:
+            yield Hit(path, {"stored": None, "extended": False})
+        else:
+            yield Hit(path, {"stored": stored, "extended": False}, edits=_edits(pair, path, stored))
 
 
 def _edits(pair: Pair, path: Path, stored: Json) -> Sequence[Edit]:
-    """Only where the deployed object stays the same on every cluster, and no secret is printed."""
+    """Only where the deployed object stays the same, whatever a cluster's feature gates."""
     resource = pair.resource
-    written = value_at(resource.value, path)
-    keywords = pair.schema.root.at(resource.value, path).keywords
-    if not same(pair.secrets.redact([written, stored]), [written, stored]):
-        return ()
     if stored is not None:
         return resource.locator.replace(path, stored)
-    is_inert = not written or path == ("status",) or keywords.get("ignore")
+    is_inert = (
+        not value_at(resource.value, path)
+        or path == ("status",)
+        or pair.schema.root.at(resource.value, path).keywords.get("ignore")
+    )
     return resource.locator.remove(path) if is_inert else ()
 
 

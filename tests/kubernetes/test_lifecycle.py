@@ -1,0 +1,75 @@
+"""What the deploying tool and the live object change about a verdict."""
+
+import pytest
+
+CHANGE = ("new", "--old", "old")
+
+
+def manifest(kind, spec, api_version="v1", **metadata):
+    head = {"apiVersion": api_version, "kind": kind}
+    return head | {"metadata": {"name": "a", **metadata}, "spec": spec}
+
+
+def job(image, annotations=None, **spec):
+    pods = {"restartPolicy": "Never", "containers": [{"name": "app", "image": image}]}
+    return manifest(
+        "Job", {"template": {"spec": pods}, **spec}, "batch/v1", annotations=annotations
+    )
+
+
+def claim(size, **metadata):
+    return manifest(
+        "PersistentVolumeClaim", {"resources": {"requests": {"storage": size}}}, **metadata
+    )
+
+
+def severities(project, old, new, *options):
+    project.write({"old/apps/a.json": old, "new/apps/a.json": new})
+    return [finding["severity"] for finding in project.report(*CHANGE, *options)["findings"]]
+
+
+@pytest.mark.parametrize(
+    ("annotations", "expected"),
+    [
+        (None, ["error"]),
+        ({"helm.sh/hook": "pre-upgrade"}, []),
+        ({"argocd.argoproj.io/hook": "PreSync"}, []),
+        ({"argocd.argoproj.io/hook": "Skip"}, ["error"]),
+        ({"argocd.argoproj.io/sync-options": "Force=true,Replace=true"}, []),
+        ({"argocd.argoproj.io/sync-options": "Replace=true"}, ["error"]),
+        ({"kustomize.toolkit.fluxcd.io/force": "enabled"}, []),
+        ({"kustomize.toolkit.fluxcd.io/force": "disabled"}, ["error"]),
+    ],
+)
+def test_what_its_tool_recreates_is_not_refused(project, annotations, expected):
+    assert severities(project, job("app:1"), job("app:2", annotations)) == expected
+
+
+@pytest.mark.parametrize(
+    ("path", "force", "expected"),
+    [("./apps", True, []), ("./apps", False, ["error"]), ("./other", True, ["error"])],
+)
+def test_a_flux_kustomization_forces_its_folder(project, path, force, expected):
+    flux = manifest(
+        "Kustomization", {"path": path, "force": force}, "kustomize.toolkit.fluxcd.io/v1"
+    )
+    project.write({"old/flux.json": flux, "new/flux.json": flux})
+    assert severities(project, job("app:1"), job("app:2")) == expected
+
+
+def test_a_job_that_deletes_itself_may_be_gone(project):
+    old, new = (job(image, ttlSecondsAfterFinished=60) for image in ("app:1", "app:2"))
+    assert severities(project, old, new) == ["warning"]
+
+
+@pytest.mark.parametrize(
+    ("annotations", "expected"),
+    [
+        (None, ["error"]),
+        ({"helm.sh/resource-policy": "keep"}, []),
+        ({"argocd.argoproj.io/sync-options": "Prune=false"}, []),
+        ({"kustomize.toolkit.fluxcd.io/prune": "disabled"}, []),
+    ],
+)
+def test_what_its_tool_keeps_is_not_deleted(project, annotations, expected):
+    assert severities(project, claim("1Gi", annotations=annotations), "{}") == expected
