@@ -35,3 +35,22 @@ fields:
       effect: replaced
       when: isLessQuantity(self, oldSelf)
       reason: A claim can grow in place, but not shrink.
+---
+# It cannot be planned without a cluster. Only the object's identity replaces it.
+match: {platform: terraform, type: kubernetes_manifest}
+fields:
+  .:
+    holdsData: >-
+      object.?manifest.?kind.orValue("") in
+      ["CustomResourceDefinition", "Namespace", "PersistentVolume", "PersistentVolumeClaim"]
+    disposable: object.?manifest.?kind.orValue("") in ["Job", "Pod"]
+  "*": &updated {immutable: null}
+  field_manager[*].*: *updated
+  wait[*].*: *updated
+  wait[*].condition[*].*: *updated
+  wait_for.fields: *updated
+  manifest.apiVersion: &replaced
+    immutable: {effect: replaced}
+  manifest.kind: *replaced
+  manifest.metadata.name: *replaced
+  manifest.metadata.namespace: *replaced

@@ -143,7 +143,7 @@ class Instance:
             return set_of(items) if schema.get("unordered") else List(items)
         if not isinstance(value, dict) or "properties" not in schema:
             return value
-        return {
+        return value | {
             name: self._unwritten(child, (*path, name))
             if value.get(name) is None
             else self._complete(value[name], child, (*path, name))

@@ -64,4 +64,7 @@ def changelint_platforms() -> Iterable[Platform]:
 
 @hookimpl
 def changelint_facts() -> Mapping[str, Callable[["Pair"], Iterable["Hit"]]]:
-    return {"terraformNotice": deferred(f"{_HERE}.review.notices:hits")}
+    return {
+        "terraformNotice": deferred(f"{_HERE}.review.notices:hits"),
+        "manifestFault": deferred(f"{_HERE}.manifests.faults:faults"),
+    }

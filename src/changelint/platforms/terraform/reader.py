@@ -50,9 +50,11 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
                 raise CannotCheck(f"the state given with --live has no resource of {scope}")
             waiting[unit] = plan
             yield from (_resource(instance, scope) for instance in plan.deployed())
+            yield from _manifests(plan.deployed(), side.run, scope)
         else:
             _amend(side.earlier or (), plan)
             yield from _reviewed(plan, scope)
+            yield from _manifests(plan.instances, side.run, scope)
             yield from _unchecked(plan, side.run)
     except TooLargeError as error:
         raise CannotCheck(f"{scope} is too large to check: {error}") from None
@@ -97,9 +99,18 @@ def _resource(instance: Instance, scope: str, notices: Sequence[Notice] = ()) ->
     )
 
 
+def _manifests(instances: Sequence[Instance], run: Run, scope: str) -> list[Resource]:
+    holders = [one for one in instances if type_of(one.address) == "kubernetes_manifest"]
+    if not holders:
+        return []
+    from changelint.platforms.terraform.manifests.objects import objects_of
+
+    return objects_of(holders, run, scope)
+
+
 def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
     """Only the new side says where an old instance went, and whether it is destroyed."""
-    by_name = {resource.name: resource for resource in earlier}
+    by_name = {resource.name: resource for resource in earlier if resource.platform == PLATFORM}
     current = {instance.address: instance for instance in plan.instances}
     deleted = plan.deleted()
     for address, before in plan.history.instances.items():

@@ -1,0 +1,1 @@
+"""`kubernetes_manifest`: the object inside it, and what its provider makes of that."""
