@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from changelint.cli.schema_show import show
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.plugins.hooks import Exporter, ExportRequest
 from changelint.plugins.registry import registry
@@ -14,6 +15,9 @@ from changelint.schemas.exports import Export
 @click.group()
 def schema() -> None:
     """Export schemas, and show what they say."""
+
+
+schema.add_command(show)
 
 
 @schema.command()

@@ -46,6 +46,14 @@ class Platform:
                 if key == type_name or key.endswith(f"/{type_name}"):
                     yield key.removesuffix(type_name)[:-1].rpartition("/")[0], export.types[key]
 
+    def type_of(self, key: str) -> tuple[str, str]:
+        """The group and type of the resources that an export describes under `key`."""
+        return "", key
+
+    def other_names(self, key: str) -> Iterable[str]:
+        """What else `schema show` takes for the type under `key`."""
+        return self.type_of(key)[1:]
+
     def without_schema(self, resource: Resource) -> str:
         """Why a resource is listed as unchecked when it has no schema; empty if it is not."""
         return f"no schema for {resource.type} is known; give one with --schema"

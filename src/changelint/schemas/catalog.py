@@ -31,6 +31,11 @@ class Catalog:
     def add_overlay(self, overlay: Overlay) -> None:
         self._overlays.append(overlay)
 
+    def platforms(self) -> list[str]:
+        """Those that have an export."""
+        folders = bundled.SCHEMAS.glob("*/exported")
+        return sorted({*self._given, *(folder.parent.name for folder in folders)})
+
     def exports(self, platform: str) -> list[Export]:
         if platform not in self._exports:
             given = [load() for load in self._given.get(platform, ())]

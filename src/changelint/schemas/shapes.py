@@ -9,8 +9,9 @@ import jsonschema_rs
 
 from changelint.model.paths import Path, Step
 from changelint.model.problems import CannotCheck
+from changelint.model.resources import as_tuple
 from changelint.model.values import Json, Unknown, entries, first_unknown, value_at
-from changelint.schemas.structure import APPLICATORS, admits, referent, subschemas, walk
+from changelint.schemas.structure import APPLICATORS, BRANCHES, admits, referent, subschemas, walk
 
 _CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas"))
 _TYPE_NAMES = {dict: "object", list: "array", str: "string", bool: "boolean", type(None): "null"}
@@ -158,6 +159,15 @@ class Shape:
             taken = [branch for node in undecided for branch in self._branches(node, value)]
             shape = self.schema.shape((*shape.nodes, *taken))
         return shape
+
+    @cached_property
+    def widest(self) -> "Shape":
+        """This shape with every branch that some value takes."""
+        branches = [
+            sub for node in self.nodes for key in BRANCHES for sub in as_tuple(node.get(key))
+        ]
+        wider = self.schema.shape((*self.nodes, *branches))
+        return self if len(wider.nodes) == len(self.nodes) else wider.widest
 
     def _branches(self, node: Node, value: Json) -> Iterator[Json]:
         for branches in filter(None, (node.get("anyOf"), node.get("oneOf"))):

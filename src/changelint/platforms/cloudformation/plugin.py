@@ -59,10 +59,10 @@ class CloudFormation(Platform):
 
     def review(self, violations: Iterable[Violation], pair: Pair) -> Iterable[Violation]:
         doubt = "whether the type has gained it since its schema was exported"
-        return [
-            found._replace(doubt=doubt) if found.keyword == "additionalProperties" else found
-            for found in violations
-        ]
+        for found in violations:
+            message = found.message.replace("the document", pair.resource.type, 1)
+            is_unknown_key = found.keyword == "additionalProperties"
+            yield found._replace(message=message, doubt=doubt if is_unknown_key else "")
 
 
 @hookimpl

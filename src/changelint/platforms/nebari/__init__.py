@@ -1,0 +1,1 @@
+"""Nebari's nebari-config.yaml. See docs/nebari.md."""

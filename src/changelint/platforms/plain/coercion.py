@@ -1,0 +1,80 @@
+"""A file as a lenient parser such as pydantic reads it: scalars converted, aliases renamed."""
+
+import re
+from collections.abc import Sequence
+
+from changelint.formats.documents import Document
+from changelint.model.findings import Edit
+from changelint.model.paths import Path
+from changelint.model.resources import Locator, as_tuple
+from changelint.model.text import Span
+from changelint.model.values import Json, value_at
+from changelint.schemas.shapes import Shape
+
+_SWITCHES = dict.fromkeys(("1", "on", "t", "true", "y", "yes"), True) | dict.fromkeys(
+    ("0", "off", "f", "false", "n", "no"), False
+)
+_WHOLE = r"\s*([-+]?\d{1,300})(\.0+)?\s*"
+_DECIMAL = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*"
+
+
+def coerced(value: Json, shape: Shape) -> Json:
+    shape = shape.widest
+    if not shape.nodes:
+        return value
+    if type(value) is list:
+        return [coerced(item, shape.child(index)) for index, item in enumerate(value)]
+    if type(value) is dict:
+        return {
+            _usual_name(key, value, shape): coerced(child, shape.child(key))
+            for key, child in value.items()
+        }
+    types = {name for node in shape.nodes for name in as_tuple(node.get("type", []))}
+    return value if value is None or shape.keywords.get("coerced") is False else _as(value, types)
+
+
+def _usual_name(key: str, holder: dict[str, Json], shape: Shape) -> str:
+    usual: str = shape.child(key).keywords.get("aliasOf", key)
+    return key if usual in holder else usual
+
+
+def _as(scalar: Json, types: set[str]) -> Json:
+    own = {str: {"string"}, bool: {"boolean"}}.get(type(scalar), {"integer", "number"})
+    if own & types:
+        return scalar
+    if "boolean" in types and str(scalar).lower() in _SWITCHES:
+        return _SWITCHES[str(scalar).lower()]
+    if types.isdisjoint(("integer", "number")):
+        return scalar
+    if type(scalar) is bool:
+        return int(scalar)
+    digits = scalar.replace("_", "")
+    if whole := re.fullmatch(_WHOLE, digits):
+        return int(whole[1])
+    return float(digits) if "number" in types and re.fullmatch(_DECIMAL, digits) else scalar
+
+
+class AliasLocator(Locator):
+    """Finds a field under whichever of its names the document uses."""
+
+    def __init__(self, document: Document, shape: Shape) -> None:
+        self._document = document
+        self._shape = shape
+
+    def _written(self, path: Path) -> Path:
+        value, shape, steps = self._document.value, self._shape.widest, []
+        for step in path:
+            if type(value) is dict and step not in value:
+                step = next((key for key in value if _usual_name(key, value, shape) == step), step)
+            steps.append(step)
+            value, shape = value_at(value, (step,)), shape.child(step).widest
+        return tuple(steps)
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        return self._document.locate(self._written(path), key=key)
+
+    def replace(self, path: Path, value: Json) -> Sequence[Edit]:
+        return self._document.replace(self._written(path), value)
+
+    def remove(self, path: Path) -> Sequence[Edit]:
+        return self._document.remove(self._written(path))

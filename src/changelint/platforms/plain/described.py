@@ -1,0 +1,81 @@
+"""Which JSON Schemas describe a file, and the resource that it is under one."""
+
+import re
+
+from changelint.formats.documents import Document
+from changelint.model.problems import CannotCheck
+from changelint.model.resources import Locator, Resource
+from changelint.model.text import Source
+from changelint.model.values import Json
+from changelint.plugins.run import GivenSchema, Run
+from changelint.schemas.given import load_json_schema
+from changelint.schemas.own_files import read_own
+from changelint.schemas.shapes import Shape
+from changelint.settings import BASELINE_NAME, FILE_NAME
+from changelint.sources.tree import folder_of, join
+
+# Only a relative path names a file of the repository. Nothing is fetched.
+_MODELINE = r"(?m)^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema=(?!\w+:|/)([^\s#]+)[ \t]*$"
+
+
+def modeline(source: Source) -> re.Match[str] | None:
+    return re.search(_MODELINE, source.text) if "yaml-language-server" in source.text else None
+
+
+def schemas_for(source: Source, run: Run, *, is_old: bool = False) -> list[GivenSchema]:
+    """Its own, by the settings or its modeline; else those given for any file."""
+    own = [given for given in run.json_schemas if given.applies and given.applies(source.path)]
+    # Both sides are read under the schema that the new side names.
+    current = (run.sides.new.source(source.path) if is_old else None) or source
+    if line := modeline(current):
+        path = join(folder_of(source.path), line[1])
+        named = run.once((__name__, path), lambda: _load(path, run))
+        if named is None and not is_old:
+            raise CannotCheck(
+                f"there is no schema {line[1]} in this repository. Export it, or correct the path.",
+                source.span(*line.span(1)).location,
+            )
+        own += [named] if named and named.label not in [given.label for given in own] else []
+    is_ours = source.path.rpartition("/")[2] in (FILE_NAME, BASELINE_NAME) or any(
+        given.label == source.label for given in run.json_schemas
+    )
+    return own or [given for given in run.json_schemas if not (given.applies or is_ours)]
+
+
+def _load(path: str, run: Run) -> GivenSchema | None:
+    source = run.sides.new.source(path)
+    if not (documents := read_own(source) if source else []):
+        return None
+    schema = load_json_schema(documents[0], run.sides.new, run.language)
+    given = GivenSchema(documents[0].source.label, schema, lambda _: False)
+    run.json_schemas.append(given)
+    return given
+
+
+def given_schema(label: str, run: Run) -> Json:
+    return next((given.document for given in run.json_schemas if given.label == label), None)
+
+
+def file_resource(
+    document: Document, platform: str, type_name: str, lenient: Shape | None, version: str = ""
+) -> Resource:
+    """`lenient` is the file's shape, if its consumer converts scalars and accepts aliases."""
+    source, value = document.source, document.value
+    locator: Locator = document
+    if lenient:
+        from changelint.platforms.plain.coercion import AliasLocator, coerced
+
+        value, locator = coerced(value, lenient), AliasLocator(document, lenient)
+    return Resource(
+        platform=platform,
+        type=type_name,
+        version=version,
+        # Without its folder, so that a moved file is the same resource.
+        name=source.path.rpartition("/")[2],
+        address=source.label,
+        file=source.path,
+        value=value,
+        locator=locator,
+        # Deleting a file of settings destroys nothing that we know of.
+        facts={"retained": True},
+    )

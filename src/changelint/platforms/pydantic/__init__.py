@@ -1,0 +1,1 @@
+"""The exporter of pydantic models. See docs/own-schemas.md."""
