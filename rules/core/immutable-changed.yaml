@@ -4,6 +4,7 @@ severity: error
 effect: rejected
 keyword: immutable
 changes: [added, removed, modified]
+againstLive: true
 when: schema.immutable.effect == "rejected"
 message: >-
   ${change.summary}, but ${field == change.field ? "it" : field == "" ? "the resource" : field} is

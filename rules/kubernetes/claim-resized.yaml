@@ -4,6 +4,7 @@ effect: rejected
 match: {platform: kubernetes, group: "", type: PersistentVolumeClaim}
 at: spec.resources.requests.storage
 changes: [modified]
+againstLive: true
 with:
   storageClass:
     type: StorageClass

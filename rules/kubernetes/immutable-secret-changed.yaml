@@ -5,6 +5,7 @@ effect: rejected
 match: {platform: kubernetes, group: "", type: Secret}
 at: [data.*, stringData.*]
 changes: [added, removed, modified]
+againstLive: true
 when: oldObject.?immutable.orValue(false)
 # A key that leaves stringData stays in the stored data.
 require: >-

@@ -10,6 +10,7 @@ at:
   - spec.template.spec.schedulingGates
   - spec.template.spec.tolerations
 changes: [added, removed, modified]
+againstLive: true
 when: oldObject != null && oldObject.spec.suspend
 require: liveObject != null && !has(liveObject.status.startTime)
 doubt: 'liveObject == null ? "whether it has ever started" : ""'

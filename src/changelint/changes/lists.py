@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 
+from changelint.model.paths import Path, Step
 from changelint.model.values import Json, fingerprint, value_at
+from changelint.schemas.shapes import Shape
 
 # Above this many comparisons, items that differ pair in order without a closer look.
 _CLOSER_LOOKS = 400
@@ -49,3 +51,24 @@ def _pair_by(old: Sequence[Hashable], new: Sequence[Hashable], partners: dict[in
     for index, key in enumerate(new):
         if index not in partners and spare.get(key):
             partners[index] = spare[key].popleft()
+
+
+def counterpart(path: Path, value: Json, other: Json, shape: Shape) -> Path:
+    """`path`, which counts in `value`, with the indexes that its items have in `other`.
+
+    An item that `other` lacks gets an index past its end.
+    """
+    steps: list[Step] = []
+    for step in path:
+        identity, shape = shape.keywords.get("identity"), shape.child(step)
+        value = value_at(value, (step,))
+        if identity and type(other) is list:
+            keys = [_identity_of(item, identity, shape) for item in (*other, value)]
+            step = keys.index(keys[-1])
+        other = value_at(other, (step,))
+        steps.append(step)
+    return tuple(steps)
+
+
+def _identity_of(item: Json, keys: Sequence[str], shape: Shape) -> list[Json]:
+    return [value_at(item, (key,)) or shape.child(key).keywords.get("default") for key in keys]

@@ -126,6 +126,8 @@ class Checker:
                 for path, outcome in outcomes.items()
                 if path in moves or (outcome.asked and self._directory.answers(path, outcome.asked))
             ]
+            # Files that ask the same stay together, while the answer is still in memory.
+            again.sort(key=lambda path: sorted(outcomes[path].asked))
             outcomes.update(zip(again, self._each(check_again, again), strict=True))
             # The second look may ask about types that nobody has searched for.
             if not (again and self._search_surroundings(outcomes)):

@@ -48,7 +48,10 @@ def judge(verdicts: Sequence[Verdict], pairs: Sequence[Pair], allowances: Allowa
 
 def _is_moot(scope: RuleScope) -> bool:
     """No update is refused where the resource's tool recreates it."""
-    return scope.active.rule.effect == "rejected" and scope.site["lifecycle"]["recreated"] is True
+    effect, site = scope.active.rule.effect, scope.site
+    if effect == "rejected" and site["lifecycle"]["recreated"] is True:
+        return True
+    return site.pair.platform.excuses(effect, site.pair, site.path)
 
 
 def _note(scope: RuleScope, obstacle: Unknown | EvaluationError) -> Unchecked | CannotCheck:

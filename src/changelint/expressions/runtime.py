@@ -1,5 +1,6 @@
 """The CEL runtime, with functions written in Python."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -9,7 +10,12 @@ from typing import Any, NamedTuple
 
 from changelint.model.values import Json
 
-_EXTENSIONS = ("bindings", "encoders", "lists", "math", "optional", "strings")
+_EXTENSIONS = (
+    *("bindings", "encoders", "lists", "math", "optional", "sets", "strings"),
+    "two-var-comprehensions",
+)
+# CEL has these already. Only an extension can add overloads to them, and it can add none for null.
+_EXTENDED = ("hasValue", "indexOf", "lastIndexOf", "value", "cel.@mapInsert")
 _ANY = ("null", "bool", "int", "double", "string", "list", "map")
 _COMPILER_MESSAGE = re.compile(r"<input>:(-?\d+):(\d+): (.*)")
 
@@ -65,16 +71,20 @@ class Runtime:
         self._variables = tuple(variables)
         self._functions = functions
 
-    def compile(self, text: str) -> Program:
+    def compile(self, text: str, *, checked: bool = True) -> Program:
+        """Unless it is `checked`, an expression may compare an int with a double."""
+        if not checked:
+            return self._compile(self._extended, text, checked=False)
         # Loading the extensions takes longer than checking a file, and few expressions need them.
         try:
             return self._compile(self._bare, text)
         except CompileError:
             return self._compile(self._extended, text)
 
-    def _compile(self, environment: Any, text: str) -> Program:
+    def _compile(self, environment: Any, text: str, checked: bool = True) -> Program:
         try:
-            return Program(environment, environment.compile(text), self._cel.Type.ERROR)
+            compiled = environment.compile(text, disable_check=not checked)
+            return Program(environment, compiled, self._cel.Type.ERROR)
         except RuntimeError as error:
             if not (found := _COMPILER_MESSAGE.search(str(error))):
                 raise CompileError(str(error)) from None
@@ -94,13 +104,14 @@ class Runtime:
         overloads: dict[str, list[Any]] = {}
         for function in self._functions():
             overloads.setdefault(function.name, []).extend(self._overloads(function))
+        declared = {name: self._cel.FunctionDecl(name, held) for name, held in overloads.items()}
+        extending = [declared.pop(name) for name in _EXTENDED if name in declared]
+        config = {"extensions": [{"name": name} for name in _EXTENSIONS]}
         return self._cel.NewEnv(
+            config=self._cel.NewEnvConfigFromYaml(json.dumps(config)),
             variables=dict.fromkeys(self._variables, self._cel.Type.DYN),
-            extensions=[
-                getattr(import_module(f"cel_expr_python.ext.ext_{name}"), f"Ext{name.title()}")()
-                for name in _EXTENSIONS
-            ],
-            functions=[self._cel.FunctionDecl(*declared) for declared in overloads.items()],
+            extensions=[self._cel.CelExtension("changelint", extending)],
+            functions=list(declared.values()),
         )
 
     def _overloads(self, function: Function) -> Iterable[Any]:

@@ -14,7 +14,6 @@ from changelint.pairs.secrets import Secrets
 from changelint.plugins.run import Run
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema
-from changelint.schemas.validation import violations
 
 
 class Pair:
@@ -101,8 +100,20 @@ class Pair:
         return found
 
     @cached_property
-    def live(self) -> Json:
+    def live_resource(self) -> Resource | None:
         return self.platform.live(self.resource, self) if self.run.options.live else None
+
+    @property
+    def live(self) -> Json:
+        return self.live_resource and self.live_resource.value
+
+    @cached_property
+    def against_live(self) -> "Pair | None":
+        """The change as the platform will see it: from the live resource to what becomes of it."""
+        live = self.live_resource
+        if not (live and self.new and live.version == self.new.version):
+            return None
+        return LivePair(self.run, self.platform.applied(self, live), live, self.neighbours)
 
     def violations(self) -> Sequence[Violation]:
         """What the schema, and then the platform, finds wrong with the new side."""
@@ -115,13 +126,7 @@ class Pair:
     def _violations(self, resource: Resource | None, schema: Schema) -> list[Violation]:
         if resource is None or not self.has_schema:
             return []
-        return violations(
-            schema,
-            resource.value,
-            has_unknowns=resource.has_unknowns,
-            null_is_absent=self.platform.null_is_absent,
-            partial=resource.partial,
-        )
+        return self.platform.validate(resource, schema)
 
     def sensitive(self, resource: Resource, value: Json) -> Iterator[tuple[Path, Json]]:
         """The sensitive scalars in a form of one side's value."""
@@ -140,3 +145,7 @@ class Pair:
         if self.live is not None:
             found += [value for _, value in self.sensitive(self.resource, self.live)]
         return Secrets(found)
+
+
+class LivePair(Pair):
+    """Its old side is the live resource."""

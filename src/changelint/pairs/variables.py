@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from changelint.changes.lists import counterpart
 from changelint.changes.tree import Change
 from changelint.model.paths import Path, format_path
 from changelint.model.resources import Resource
@@ -77,6 +78,13 @@ def about(resource: Resource) -> dict[str, Json]:
     }
 
 
+def _live(site: Site) -> Json:
+    live = site.pair.live
+    return live and value_at(
+        live, counterpart(site.path, site["object"], live, site.pair.schema.root)
+    )
+
+
 def _lifecycle(site: Site) -> Json:
     pair = site.pair
     # A removed resource is judged by its last value.
@@ -99,11 +107,11 @@ def _change(site: Site) -> Json:
         "field": format_path(leaf.path),
         "old": leaf.old,
         "new": leaf.new,
-        "summary": _summary(leaf, site.pair.secrets),
+        "summary": summary(leaf, site.pair.secrets),
     }
 
 
-def _summary(leaf: Change, secrets: Secrets) -> str:
+def summary(leaf: Change, secrets: Secrets) -> str:
     name = format_path(leaf.path) or "the resource"
     old, new = (show(secrets.redact(side)) for side in (leaf.old, leaf.new))
     if leaf.parent is None and leaf.kind != "modified":
@@ -140,6 +148,6 @@ VARIABLES: dict[str, Callable[[Site], Json]] = {
     "lifecycle": _lifecycle,
     "change": _change,
     "fact": lambda site: site.hit and site.hit.data,
-    "live": lambda site: value_at(site.pair.live, site.path),
+    "live": _live,
     "liveObject": lambda site: site.pair.live,
 }

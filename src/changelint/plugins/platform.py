@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json
 from changelint.schemas.messages import Violation
+from changelint.schemas.shapes import Schema
+from changelint.schemas.validation import violations
 
 if TYPE_CHECKING:
     from changelint.pairs.pair import Pair
@@ -58,10 +61,27 @@ class Platform:
         """Why a resource is listed as unchecked when it has no schema; empty if it is not."""
         return f"no schema for {resource.type} is known; give one with --schema"
 
+    def validate(self, resource: Resource, schema: Schema) -> list[Violation]:
+        return violations(
+            schema,
+            resource.value,
+            has_unknowns=resource.has_unknowns,
+            null_is_absent=self.null_is_absent,
+            partial=resource.partial,
+        )
+
     def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
         """Drop or doubt the violations that the platform lets pass."""
         return violations
 
-    def live(self, resource: Resource, pair: "Pair") -> Json:
-        """The resource as `--live` shows it, or None."""
+    def live(self, resource: Resource, pair: "Pair") -> Resource | None:
+        """The resource as `--live` shows it."""
         return None
+
+    def applied(self, pair: "Pair", live: Resource) -> Resource:
+        """What deploying the pair's change would make of the live resource."""
+        return pair.resource
+
+    def excuses(self, effect: str, pair: "Pair", path: Path) -> bool:
+        """Whether the tool that deploys the resource prevents this effect at `path`."""
+        return False

@@ -24,9 +24,10 @@ def evaluate(plan: Plan, pair: Pair) -> list[Verdict]:
     for selector, rules in plan.standing if pair.new else ():
         for site in standing_sites(selector, pair):
             _judge(rules, site, verdicts)
-    for selector, rules in plan.on_change if pair.kind else ():
+    live = pair.against_live if pair.run.options.live else None
+    for selector, rules in plan.on_change if live or pair.kind else ():
         try:
-            for site in change_sites(selector, pair):
+            for site in change_sites(selector, live if live and selector.against_live else pair):
                 _judge(rules, site, verdicts)
         except EvaluationError as error:
             failure = EvaluationError(f"in a keyword of the schema: {error}")

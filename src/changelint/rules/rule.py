@@ -18,6 +18,7 @@ class Selector(NamedTuple):
     keyword: str
     fact: str
     changes: frozenset[str]
+    against_live: bool
 
 
 class Rule:
@@ -43,6 +44,7 @@ class Rule:
             self.content.get("keyword", ""),
             self.content.get("each", ""),
             frozenset(self.content.get("changes", ())),
+            self.content.get("againstLive", False),
         )
 
     def expressions(self) -> Iterator[tuple[Path, str, tuple[str, ...]]]:

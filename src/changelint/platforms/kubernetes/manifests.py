@@ -8,6 +8,8 @@ from changelint.model.values import Json
 from changelint.schemas.catalog import bundled_exports
 
 PLATFORM = "kubernetes"
+# The keyword of a schema that comes from a CRD.
+CUSTOM = "x-kubernetes-custom"
 
 # Kinds that left the group `extensions` are the same objects in their new groups.
 _FROM_EXTENSIONS = {

@@ -15,7 +15,8 @@ _FREE_TEXT = frozenset(("annotations", "args", "command", "stringData", "value")
 
 
 def mark_placeholders(resources: Iterable[Resource]) -> None:
-    for resource in resources:
+    # The patterns, rules and descriptions of a CRD only look like placeholders.
+    for resource in (one for one in resources if one.type != "CustomResourceDefinition"):
         value = resource.value
         if type(value.get("sops")) is dict:
             value = {key: held for key, held in value.items() if key != "sops"}

@@ -3,30 +3,42 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json
 from changelint.platforms.kubernetes.flux import FORCING
-from changelint.platforms.kubernetes.manifests import PLATFORM, kind_of
+from changelint.platforms.kubernetes.links import APPLICATIONS, DEFINITIONS
+from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM, kind_of
 from changelint.plugins.platform import Platform
 from changelint.schemas.messages import Violation
+from changelint.schemas.shapes import Schema
 
 if TYPE_CHECKING:
     from changelint.pairs.pair import Pair
 
 
 class Kubernetes(Platform):
-    links = (FORCING,)
+    links = (APPLICATIONS, DEFINITIONS, FORCING)
 
     def schema(self, resource: Resource, pair: "Pair") -> Json:
         api_version, catalog = resource.value["apiVersion"], pair.run.catalog
         # A version that is not served is compared as the served one.
-        return catalog.document(PLATFORM, f"{api_version}/{resource.type}") or catalog.document(
-            PLATFORM, kind_of(api_version, resource.type).bundled
+        return (
+            catalog.document(PLATFORM, f"{api_version}/{resource.type}")
+            or catalog.document(PLATFORM, kind_of(api_version, resource.type).bundled)
+            or _schema_among_files(resource, pair)
         )
 
     def without_schema(self, resource: Resource) -> str:
         kind = f"{resource.type} in {resource.value['apiVersion']}"
         return f"no schema for {kind} is known; give its definition with --schema"
+
+    def validate(self, resource: Resource, schema: Schema) -> list[Violation]:
+        if CUSTOM not in schema.root.keywords:
+            return super().validate(resource, schema)
+        from changelint.platforms.kubernetes.custom.structure import validate
+
+        return validate(resource, schema)
 
     def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
         from changelint.platforms.kubernetes.fragments import Role, role_of
@@ -39,9 +51,38 @@ class Kubernetes(Platform):
         )
         if role is Role.PATCH:
             return []
+        if CUSTOM in pair.schema.root.keywords:
+            from changelint.platforms.kubernetes.custom.structure import ratchet
+
+            violations = list(ratchet(violations, pair))
         if role is Role.WHOLE:
             return violations
         return [v for v in violations if not _is_left_to_kustomize(v)]
+
+    def live(self, resource: Resource, pair: "Pair") -> Resource | None:
+        from changelint.platforms.kubernetes.ownership.live import find_live
+
+        return find_live(pair.run, resource.group, resource.type, resource.namespace, resource.name)
+
+    def applied(self, pair: "Pair", live: Resource) -> Resource:
+        from changelint.platforms.kubernetes.ownership.applying import as_applied
+
+        return as_applied(pair, live)
+
+    def excuses(self, effect: str, pair: "Pair", path: Path) -> bool:
+        if effect not in ("drift", "conflict"):
+            return False
+        from changelint.platforms.kubernetes.argo.applications import is_ignored
+
+        return is_ignored(pair, path, in_sync=effect == "conflict")
+
+
+def _schema_among_files(resource: Resource, pair: "Pair") -> Json:
+    if not any(pair.neighbours.all(DEFINITIONS, resource.type, resource)):
+        return None
+    from changelint.platforms.kubernetes.custom.definitions import schema_near
+
+    return schema_near(pair, resource)
 
 
 def _is_left_to_kustomize(violation: Violation) -> bool:

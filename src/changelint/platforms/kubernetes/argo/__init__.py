@@ -1,0 +1,1 @@
+"""The differences that an Argo CD application ignores."""

@@ -1,0 +1,1 @@
+"""Custom resources, checked by their definitions."""

@@ -1,0 +1,52 @@
+"""Structural validation: the schema, lists without duplicates, and ratcheting."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from changelint.model.paths import format_path
+from changelint.model.resources import Resource
+from changelint.model.values import Json, first_unknown
+from changelint.pairs.pair import Pair
+from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted
+from changelint.platforms.kubernetes.ownership.fields import item_key
+from changelint.schemas.messages import Violation
+from changelint.schemas.shapes import Schema, Shape
+from changelint.schemas.validation import violations
+
+RATCHETED = "whether the object is new: the server lets a fault stand where the value is unchanged"
+# These stop a server-side apply before it looks at the old object.
+_NEVER_RATCHETED = ("additionalProperties", "type", "duplicate")
+
+
+def validate(resource: Resource, schema: Schema) -> list[Violation]:
+    value = decode(resource.value, schema.root)
+    found = violations(schema, value, has_unknowns=resource.has_unknowns, partial=resource.partial)
+    return [*found, *_duplicates(value, schema.root)]
+
+
+def _duplicates(value: Json, root: Shape) -> Iterator[Violation]:
+    for path, items in root.marked("x-kubernetes-list-type", value):
+        shape = root.at(value, path)
+        if type(items) is not list or shape.keywords["x-kubernetes-list-type"] == "atomic":
+            continue
+        keys = tuple(shape.keywords.get("x-kubernetes-list-map-keys", ()))
+        firsts: dict[Hashable, int] = {}
+        for index, item in enumerate(items):
+            first = firsts.setdefault(item_key(item, keys, shape.child(0)), index)
+            if first != index and not first_unknown(item):
+                repeat, original = (format_path((*path, place)) for place in (index, first))
+                likeness = f"has the same {' and '.join(keys)} as" if keys else "repeats"
+                yield Violation((*path, index), "duplicate", f"{repeat} {likeness} {original}")
+
+
+def ratchet(found: Sequence[Violation], pair: Pair) -> Iterable[Violation]:
+    """The live object proves that a fault is already stored. The old file only suggests it."""
+    root = pair.schema.root
+    old = decode(pair.live or (pair.old and pair.old.value), root, prune=True)
+    new = decode(pair.resource.value, root, prune=True)
+    for violation in found:
+        if violation.keyword in _NEVER_RATCHETED or not is_ratcheted(
+            old, new, root, violation.path
+        ):
+            yield violation
+        elif not pair.live:
+            yield violation._replace(doubt=RATCHETED)
