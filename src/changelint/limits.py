@@ -4,5 +4,7 @@ FILE_BYTES = 128 * 1024 * 1024
 NESTING = 256
 # Values that the aliases of one YAML document may stand for.
 ALIASED_VALUES = 1_000_000
+# For one run of helm or kustomize.
+RENDER_SECONDS = 60
 # A walk over a value takes a few frames for each level of nesting.
 PYTHON_FRAMES = 16 * NESTING

@@ -14,6 +14,8 @@ class Dialect(NamedTuple):
     number: Callable[[str], Json]
     # The value of a node with an application's tag, such as `!Ref`. Without it the tag is dropped.
     tagged: Callable[[str, Json], Json] | None = None
+    # Whether a key that is written again takes the later value, and is no fault.
+    later_key_wins: bool = False
 
     def resolve(self, scalar: str) -> Json:
         if scalar in self.words:

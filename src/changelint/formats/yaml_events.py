@@ -138,7 +138,9 @@ class _Composer:
                 continue
             name = key.value if type(key.value) is str else self._key_text(key)
             child.key = key.start, key.end
-            if (first := node.children.setdefault(name, child)) is not child:
+            if self._dialect.later_key_wins:
+                node.children[name] = child
+            elif (first := node.children.setdefault(name, child)) is not child:
                 assert first.key
                 raise repeated_key(self._source, name, first.key, child.key)
         self._close(node, event)

@@ -20,6 +20,8 @@ BUILT_IN = (
     "changelint.platforms.cloudformation.plugin",
     "changelint.platforms.kubernetes.plugin",
     "changelint.platforms.nebari.plugin",
+    "changelint.platforms.helm.plugin",
+    "changelint.platforms.kustomize.plugin",
     "changelint.platforms.plain.plugin",
     "changelint.platforms.pydantic.plugin",
     "changelint.platforms.terraform.probe.plugin",

@@ -9,10 +9,10 @@ from changelint.model.problems import CannotCheck
 from changelint.options import Options
 from changelint.sources.base import find_base
 from changelint.sources.buffers import BufferedTree
-from changelint.sources.disk import DiskTree, label_of
+from changelint.sources.disk import DiskTree, label_of, read_named
 from changelint.sources.earlier import EarlierTree, MappedTree, RevisionTree
 from changelint.sources.git import Repository
-from changelint.sources.tree import Tree, TreePath, is_within, join
+from changelint.sources.tree import ARCHIVE, MemoryTree, Tree, TreePath, is_within, join
 
 
 class Sides:
@@ -83,8 +83,16 @@ class Sides:
         name = label_of(old, self.cwd)
         if not old.exists():
             raise CannotCheck(f"there is no file or folder {name} for --old")
+        # An archive can stand for a folder, on either side.
         if old.is_dir() and not self._top.is_dir():
-            old /= self._top.name
+            if self._top.suffix != ARCHIVE or (old / self._top.name).exists():
+                old /= self._top.name
+        elif self._top.is_dir() and not old.is_dir() and old.suffix == ARCHIVE:
+            from changelint.sources.archives import unpack
+
+            files = unpack(read_named(old, self.cwd))
+            packed = MemoryTree({path: source.data for path, source in files.items()}, name)
+            return MappedTree(packed, "", self.new, self.top, name)
         elif self._top.is_dir() and not old.is_dir():
             raise CannotCheck(f"--old {name} is a file, so name one file to compare with it")
         tree, old_path, _ = self._elsewhere(old)

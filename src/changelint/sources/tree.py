@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from changelint.model.text import Source
 
+ARCHIVE = ".tgz"
+
 
 class Tree(ABC):
     """Files by normalised POSIX path from the tree's root, which is the folder `""`."""

@@ -1,0 +1,140 @@
+"""A chart's files and those of its dependencies, as Helm is to see them."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from changelint.formats.documents import Document
+from changelint.model.text import Source
+from changelint.model.values import Json, leaves, value_at
+from changelint.platforms.rendering.builds import Obstacle, documents_of
+from changelint.sources.tree import ARCHIVE, Tree, join
+
+CHART = "Chart.yaml"
+
+_LOCAL = "file://"
+_SCHEMA = "values.schema.json"
+_DEEPEST = 16
+_BUILT_IN_DRAFT = r"https?://json-schema\.org/(draft-0[467]/|draft/20(19-09|20-12)/)?schema#?"
+
+
+class Chart(NamedTuple):
+    # By their paths in the chart, without those of its subcharts.
+    files: dict[str, Source]
+    subcharts: list["Chart"]
+    metadata: Json
+    dependencies: list[Document]
+
+    @property
+    def name(self) -> str:
+        return str(value_at(self.metadata, ("name",)))
+
+    def nested(self, folder: str) -> Iterator[tuple[str, "Chart"]]:
+        """Each chart with its scratch folder, whose name holds no version."""
+        yield folder, self
+        taken = {"": 0}
+        for subchart in self.subcharts:
+            name = re.sub(r"^\W|_|[^\w-]", "-", subchart.name)
+            taken[name] = taken.get(name, 0) + 1
+            yield from subchart.nested(f"{folder}/charts/{name}.{taken[name]}")
+
+    def subchart(self, name: str) -> "Chart | None":
+        """The one that Helm calls `name`, which may be an alias."""
+        real = (
+            one.value.get("name") for one in self.dependencies if one.value.get("alias") == name
+        )
+        wanted = next(real, name)
+        return next((chart for chart in self.subcharts if chart.name == wanted), None)
+
+
+def load(path: str, tree: Tree, above: tuple[str, ...] = ()) -> Chart | None:
+    """The chart in a folder or archive, with the dependencies that it names by `file://`."""
+    if path.endswith(ARCHIVE) and (archive := tree.source(path)):
+        return _assemble(_unpacked(archive))
+    if not tree.exists(join(path, CHART)):
+        return None
+    # Git usually ignores what `helm dependency build` fetches.
+    paths = {*tree.files(path), *tree.entries(join(path, "charts")), join(path, CHART)}
+    sources = filter(None, map(tree.source, sorted(paths)))
+    chart = _assemble({source.path[len(path) :].lstrip("/"): source for source in sources})
+    for name, folder in _local_dependencies(chart.dependencies, path) if chart else ():
+        if chart and folder not in above and (local := load(folder, tree, (*above, path))):
+            chart.subcharts[:] = [*(one for one in chart.subcharts if one.name != name), local]
+    return chart
+
+
+def folders_read(path: str, tree: Tree) -> set[str]:
+    """The chart's folder, and those of its local dependencies."""
+    found, waiting = {path}, [path]
+    while waiting:
+        folder = waiting.pop()
+        sources = (tree.source(join(folder, name)) for name in (CHART, "requirements.yaml"))
+        for source in sources:
+            if source and _LOCAL in source.text:
+                local = {one for _, one in _local_dependencies(_dependencies(source), folder)}
+                waiting += local - found
+                found |= local
+    return found
+
+
+def _assemble(files: dict[str, Source], depth: int = 0) -> Chart | None:
+    if CHART not in files:
+        return None
+    if depth > _DEEPEST:
+        raise Obstacle(files[CHART].span(), f"charts nest deeper than the limit of {_DEEPEST}")
+    own: dict[str, Source] = {}
+    inner: dict[str, dict[str, Source]] = {}
+    for name, source in files.items():
+        top, _, rest = name.partition("/")
+        if top != "charts":
+            own[name] = source
+        elif "/" in rest:
+            folder, _, rest = rest.partition("/")
+            inner.setdefault(folder, {})[rest] = source
+        elif rest.endswith(ARCHIVE):
+            inner[rest] = _unpacked(source)
+    if _SCHEMA in own and _refers_elsewhere(own[_SCHEMA]):
+        del own[_SCHEMA]
+    subcharts = (_assemble(inner[name], depth + 1) for name in inner if name[0] not in "_.")
+    metadata = next((document.value for document in documents_of(own[CHART])), None)
+    dependencies = _dependencies(own.get("requirements.yaml", own[CHART]))
+    return Chart(own, list(filter(None, subcharts)), metadata, dependencies)
+
+
+def _unpacked(archive: Source) -> dict[str, Source]:
+    from changelint.sources.archives import unpack
+
+    return unpack(archive)
+
+
+def _dependencies(source: Source) -> list[Document]:
+    if "dependencies" not in source.text:
+        return []
+    return [
+        document.inside(("dependencies", index))
+        for document in documents_of(source)[:1]
+        if type(listed := value_at(document.value, ("dependencies",))) is list
+        for index, dependency in enumerate(listed)
+        if type(dependency) is dict
+    ]
+
+
+def _local_dependencies(dependencies: list[Document], folder: str) -> Iterator[tuple[Json, str]]:
+    for dependency in dependencies:
+        repository = str(dependency.value.get("repository"))
+        if repository.startswith(_LOCAL):
+            yield dependency.value.get("name"), join(folder, repository.removeprefix(_LOCAL))
+
+
+def _refers_elsewhere(schema: Source) -> bool:
+    """Helm would download what such a schema refers to."""
+    try:
+        written = [(path[-1], text) for path, text in leaves(json.loads(schema.data)) if path]
+    except (ValueError, RecursionError):
+        return True
+    return any(
+        not re.fullmatch(_BUILT_IN_DRAFT if key == "$schema" else "#.*", text)
+        for key, text in written
+        if key in ("$schema", "$ref", "$dynamicRef", "$recursiveRef") and type(text) is str
+    )

@@ -1,0 +1,51 @@
+"""Why Helm rendered nothing, where, and what to do about it."""
+
+import re
+from typing import TYPE_CHECKING
+
+from changelint.formats.documents import read_documents
+from changelint.model.problems import ReadError
+from changelint.model.text import Span
+from changelint.platforms.helm.environments import SETTING
+from changelint.platforms.rendering.builds import RENDERED, NeedsValues, Obstacle
+
+if TYPE_CHECKING:
+    from changelint.platforms.helm.build import Release
+
+_PLACE = re.compile(r"(?P<template>[^\s(\"]+/templates/[^\s:\"]+)(?::(?P<line>\d+))?")
+_SYNTAX = re.compile(r"parse error at \(\S+\): (?!function )(.*)")
+_SCHEMA = "values don't meet the specifications"
+_FOR_WANT_OF_VALUES = re.compile(f"execution error|executing |YAML parse error|{_SCHEMA}")
+_LONGEST = 300
+
+
+def explain(complaint: str, release: "Release") -> Obstacle | ReadError:
+    """May also raise the `ReadError` of a malformed values file."""
+    for name, source in release.files.items():
+        if release.holds_data(name):
+            read_documents(source, RENDERED)
+    said = complaint[max(complaint.find("Error: "), 0) :].removeprefix("Error: ")
+    said = said.partition("\n\nUse --debug")[0]
+    span = _place(said, release)
+    if syntax := _SYNTAX.match(said):
+        return ReadError(span, f"this template does not parse: {syntax[1]}")
+    # What follows quotes values, and those may be secret.
+    reason = f"{_SCHEMA} of values.schema.json" if _SCHEMA in said else " ".join(said.split())
+    reason = reason[:_LONGEST].rstrip(".")
+    environment = release.environment
+    if "requires kubeVersion" in said:
+        return NeedsValues(span, f"{reason}; set `kubeVersion` under {SETTING}")
+    if not environment.entry and _FOR_WANT_OF_VALUES.search(said):
+        message = f"the chart does not render with its own values alone ({reason})"
+        return NeedsValues(span, f"{message}; give it `valuesFiles` under {SETTING}")
+    where = f" for {environment.name}" if environment.name else ""
+    return Obstacle(span, f"helm cannot render the chart{where}: {reason}")
+
+
+def _place(said: str, release: "Release") -> Span:
+    found = _PLACE.search(said)
+    source = found and release.template(found["template"])
+    if not (found and source):
+        return release.anchor.span()
+    line = int(found["line"] or 1)
+    return Span(source, line, 1, line, 1)

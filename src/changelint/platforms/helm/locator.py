@@ -1,0 +1,67 @@
+"""From a path in a rendered object to the template line that wrote it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from changelint.model.paths import Path
+from changelint.model.resources import Locator
+from changelint.model.text import Source, Span
+from changelint.model.values import Json, first_unknown, value_at
+from changelint.platforms.helm.output import Key
+from changelint.platforms.helm.source_map import Place
+from changelint.platforms.rendering.builds import only_the_file
+from changelint.sources.tree import ARCHIVE
+
+if TYPE_CHECKING:
+    from changelint.platforms.helm.build import Release
+
+
+class TemplateLocator(Locator):
+    def __init__(self, release: "Release", key: Key, template: Source, value: Json) -> None:
+        self._release = release
+        self._key = key
+        self._template = template
+        self._value = value
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        places = self._places(path, at_key=key)
+        return places[0].span if places else self._template.span()
+
+    def causes(self, path: Path, old: Locator | None, old_path: Path) -> Iterator[tuple[Span, str]]:
+        release, value = self._release, value_at(self._value, path)
+        places = self._places(path, at_key=False)
+        if not places:
+            yield only_the_file(self._template)
+        for place in places[1:]:
+            is_call = place.span.source is self._template
+            yield place.span, "included here" if is_call else "written by this helper"
+        if old and not first_unknown(value):
+            yield from release.edits.behind(
+                lambda found: value_at(found.get(self._key), path), value
+            )
+        if entry := release.environment.entry:
+            name = release.environment.name
+            yield entry.locate(()), f"in the environment {name}" if name else "in this environment"
+
+    def _places(self, path: Path, *, at_key: bool) -> list[Place]:
+        """First the one to look at: one that was edited, else the innermost that can be."""
+        for source_map in self._release.source_maps():
+            document = source_map.documents.get(self._key)
+            if document and _agree(self._value, document.value, path):
+                return sorted(source_map.places(self._key, path, at_key=at_key), key=self._rank)
+        return []
+
+    def _rank(self, place: Place) -> tuple[bool, bool]:
+        is_packed = f"{ARCHIVE}/" in place.span.source.path
+        return is_packed, not self._release.edits.wrote(place.name, place.span.line)
+
+
+def _agree(real: Json, marked: Json, path: Path) -> bool:
+    """Whether the marks left a path and its value as they were. They do change checksums."""
+    for length in range(len(path) + 1):
+        ours, theirs = value_at(real, path[:length]), value_at(marked, path[:length])
+        if type(ours) not in (dict, list):
+            return bool(first_unknown(ours) or ours == theirs)
+        if type(ours) is not type(theirs) or (type(ours) is list and len(ours) != len(theirs)):
+            return False
+    return True

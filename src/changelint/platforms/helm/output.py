@@ -1,0 +1,62 @@
+"""What `helm template` prints."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from changelint.formats.documents import Document, read_documents
+from changelint.model.text import Source
+from changelint.platforms.rendering.builds import RENDERED
+
+_HEADING = re.compile(r"(?:\A|\n)---\n# Source: (.*)\n")
+
+
+class Key(NamedTuple):
+    """Names an object without its name, which may differ between two renders."""
+
+    # As Helm calls it: `web/charts/db/templates/service.yaml`.
+    template: str
+    kind: str
+    ordinal: int
+
+
+def sections(output: bytes) -> Iterator[tuple[str, str]]:
+    """Each template's name with text that it rendered."""
+    parts = _HEADING.split(Source("", output).text)
+    return zip(parts[1::2], parts[2::2], strict=True)
+
+
+def keyed(documents: Iterable[tuple[str, Document]]) -> dict[Key, Document]:
+    found = {}
+    counts = Counter[tuple[str, str]]()
+    for template, document in documents:
+        for one in _objects(document):
+            sort = template, str(one.value.get("kind"))
+            found[Key(*sort, counts[sort])] = one
+            counts[sort] += 1
+    return found
+
+
+def parse(output: bytes) -> dict[Key, Document]:
+    """Raises `ReadError`, whose source's label is the template's name."""
+    return keyed(
+        (template, document)
+        for template, text in sections(output)
+        for document in read_documents(as_source(template, f"{text}\n"), RENDERED)
+    )
+
+
+def as_source(template: str, text: str) -> Source:
+    return Source("rendered.yaml", text.encode(errors="surrogateescape"), template)
+
+
+def _objects(document: Document) -> Iterator[Document]:
+    value = document.value
+    if type(value) is not dict:
+        return
+    if type(value.get("items")) is list and str(value.get("kind")).endswith("List"):
+        for index in range(len(value["items"])):
+            yield from _objects(document.inside(("items", index)))
+    else:
+        yield document

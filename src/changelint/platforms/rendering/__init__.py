@@ -1,0 +1,1 @@
+"""What readers share that have another program render Kubernetes objects."""

@@ -1,0 +1,103 @@
+"""Rendering both sides of a unit at once, and saying why when that cannot be done."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import TypeAlias
+
+from changelint.model.findings import Unchecked
+from changelint.model.problems import CannotCheck, ReadError
+from changelint.model.resources import Resource
+from changelint.platforms.kubernetes.placeholders import mark_placeholders
+from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle
+from changelint.platforms.rendering.programs import Output, run_all
+from changelint.platforms.rendering.renderer import Renderer, Target
+from changelint.plugins.readers import Item, Side, Unit
+from changelint.plugins.run import Run
+from changelint.sources.tree import folder_of
+
+# None is a project that does not exist on that side.
+_Rendered: TypeAlias = list[Item] | Obstacle | ReadError | None
+
+
+def unit_of(path: str, target: Target, run: Run, *, is_edited: bool) -> Unit:
+    # What lies around an older copy can differ too, and is not among the changed files.
+    return Unit(path, is_edited or bool(run.options.old), target)
+
+
+def moves(arrived: Iterable[str], left: Iterable[str]) -> dict[str, str]:
+    """For each project that only moved to another parent folder, where it was."""
+    names: dict[str, tuple[list[str], list[str]]] = {}
+    for side, folders in enumerate((arrived, left)):
+        for folder in folders:
+            names.setdefault(folder[len(folder_of(folder)) :].lstrip("/"), ([], []))[side].append(
+                folder
+            )
+    return {new[0]: old[0] for new, old in names.values() if len(new) == len(old) == 1}
+
+
+def read_side(renderer: Renderer, unit: Unit, side: Side) -> Iterable[Item]:
+    waiting: dict[int, list[Item]] = side.run.once(read_side, dict)
+    if not side.is_old and id(unit) in waiting:
+        return waiting.pop(id(unit))
+    new_side = Side(side.run.sides.new, side.run)
+    if not side.is_old:
+        return _new_items(*_render(renderer, unit, [new_side]), unit)
+    old, new = _render(renderer, unit, [side, new_side])
+    waiting[id(unit)] = _new_items(new, unit)
+    return _old_items(old, new)
+
+
+def _render(renderer: Renderer, unit: Unit, sides: Sequence[Side]) -> list[_Rendered]:
+    prepared = [_prepare(renderer, unit, side) for side in sides]
+    builds = [build for build in prepared if isinstance(build, Build)]
+    if len(builds) == 2:
+        builds[1].earlier = builds[0]
+    commands = {build: build.commands() for build in builds}
+    outputs = iter(run_all([command for each in commands.values() for command in each]))
+    return [
+        _items(build, list(islice(outputs, len(commands[build]))), unit)
+        if isinstance(build, Build)
+        else build
+        for build in prepared
+    ]
+
+
+def _prepare(renderer: Renderer, unit: Unit, side: Side) -> Build | Obstacle | ReadError | None:
+    target: Target = unit.detail
+    try:
+        return renderer.build(target.earlier_path if side.is_old else unit.path, target, side)
+    except (Obstacle, ReadError) as stop:
+        return stop
+
+
+def _items(build: Build, outputs: Sequence[Output], unit: Unit) -> _Rendered:
+    try:
+        items = list(build.items(outputs))
+    except (Obstacle, ReadError) as stop:
+        return stop
+    resources = [item for item in items if isinstance(item, Resource)]
+    for resource in resources:
+        resource.scope = f"{unit.path}/"
+    mark_placeholders(resources)
+    return items
+
+
+def _new_items(new: _Rendered, unit: Unit) -> list[Item]:
+    if isinstance(new, Obstacle):
+        if unit.changed and not isinstance(new, NeedsValues):
+            return [CannotCheck(new.message, new.span.location)]
+        return [Unchecked(new.span.location, new.message)]
+    return [new] if isinstance(new, ReadError) else new or []
+
+
+def _old_items(old: _Rendered, new: _Rendered) -> list[Item]:
+    if old is None or isinstance(new, Obstacle | ReadError):
+        return []
+    if not isinstance(old, list):
+        # Nobody can mend the past, so this does not fail the run.
+        return [ReadError(old.span, old.message)] if new is not None else []
+    if new is None:
+        for item in old:
+            if isinstance(item, Resource):
+                item.doubt = "whether what was deployed from the deleted folder is removed with it"
+    return old

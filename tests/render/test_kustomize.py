@@ -1,0 +1,197 @@
+"""Overlays, built by the real kustomize."""
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("kustomize")
+
+DEPLOYMENT = """\
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector:
+    matchLabels:
+      app: web
+  template:
+    metadata:
+      labels:
+        app: web
+    spec:
+      containers:
+        - name: web
+          image: web:1
+"""
+JOB = """\
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: migrate
+          image: migrate:1
+"""
+CLAIM = """\
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: standard
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+"""
+OVERLAY = "resources: [../base]\nnamePrefix: prod-\n"
+FILES = {
+    "base/kustomization.yaml": "resources: [deployment.yaml, job.yaml, claim.yaml]\n",
+    "base/deployment.yaml": DEPLOYMENT,
+    "base/job.yaml": JOB,
+    "base/claim.yaml": CLAIM,
+    "prod/kustomization.yaml": OVERLAY,
+    "staging/kustomization.yaml": "resources: [../base]\n",
+}
+CLASS_PATCH = """\
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: fast
+"""
+
+
+@pytest.fixture(autouse=True)
+def overlays(project):
+    project.commit(FILES)
+
+
+def add_to_prod(project, text, files=None):
+    return project.write({"prod/kustomization.yaml": OVERLAY + text} | (files or {}))
+
+
+def test_common_labels_added_to_an_overlay(project, places):
+    add_to_prod(project, "commonLabels:\n  team: shop\n")
+    assert places()[0] == [
+        "error prod/kustomization.yaml:4:9",
+        "base/deployment.yaml:4 the object is declared here",
+    ]
+    assert {one["resource"] for one in project.report()["findings"]} == {
+        "Deployment prod-web",
+        "Job prod-migrate",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("labels:\n- pairs: {team: shop}\n", None),
+        (
+            "labels:\n- pairs: {team: shop}\n- pairs: {team: shop}\n  includeSelectors: true\n",
+            "5:17",
+        ),
+        ("images:\n- {name: web, newTag: '2'}\n- {name: migrate, newTag: '2'}\n", "5:27"),
+        (
+            "patches:\n- target: {kind: PersistentVolumeClaim}\n  patch: |-\n"
+            "    - op: replace\n      path: /spec/storageClassName\n      value: fast\n",
+            "8:14",
+        ),
+    ],
+)
+def test_the_entry_that_writes_the_value_is_named(project, text, place):
+    found = {one.split()[0] for one in add_to_prod(project, text).findings()}
+    assert found == ({f"prod/kustomization.yaml:{place}"} if place else set())
+
+
+def test_of_two_patches_with_the_same_value_the_later_is_named(project):
+    patches = dict.fromkeys(("prod/a.yaml", "prod/b.yaml"), CLASS_PATCH)
+    add_to_prod(project, "patches:\n- path: a.yaml\n- path: b.yaml\n", patches)
+    assert [one.split()[:2] for one in project.findings()] == [["prod/b.yaml:6:21", "error"]]
+
+
+def test_a_base_line_is_named_in_each_overlay_that_keeps_it(project):
+    add_to_prod(project, "patches:\n- path: a.yaml\n", {"prod/a.yaml": CLASS_PATCH}).commit()
+    project.write({"base/claim.yaml": CLAIM.replace("standard", "slow")})
+    [finding] = project.report("--changed")["findings"]
+    assert (finding["file"], finding["line"], finding["column"]) == ("base/claim.yaml", 6, 21)
+    assert finding["resource"] == "PersistentVolumeClaim data"
+
+
+def test_an_edit_that_brings_in_a_component_is_related(project, places):
+    component = (
+        "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [path: a.yaml]\n"
+    )
+    project.commit({"fast/kustomization.yaml": component, "fast/a.yaml": CLASS_PATCH})
+    add_to_prod(project, "components:\n- ../fast\n")
+    assert places()[0][:2] == [
+        "error fast/a.yaml:6:21",
+        "prod/kustomization.yaml:3 caused by this change to components",
+    ]
+
+
+def test_changed_builds_only_the_overlay_that_is_reached(project):
+    summary = add_to_prod(project, "replicas: [{name: web, count: 3}]\n").report("--changed")[
+        "summary"
+    ]
+    assert (summary["resources"], summary["compared"]) == (3, 3)
+
+
+def test_a_file_that_is_named_is_checked_in_its_overlays(project):
+    assert project.report("base/job.yaml")["summary"]["resources"] == 6
+
+
+def test_a_generated_name_that_follows_its_content_is_no_removal(project):
+    generator = "configMapGenerator:\n- {name: settings, literals: [mode=%s]}\n"
+    add_to_prod(project, generator % "a").commit()
+    assert add_to_prod(project, generator % "b").findings() == []
+
+
+def test_a_deleted_resource_is_reported_once_for_each_overlay(project):
+    listing = "resources: [deployment.yaml, job.yaml]\n"
+    project.write({"base/claim.yaml": None, "base/kustomization.yaml": listing})
+    assert project.findings() == ["base/claim.yaml:1:1 error core/data-removed"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        ("components: [https://git.example.invalid/a.git]\n", "kustomize localize"),
+        ("Components: [git@git.example.invalid:a/b]\n", "kustomize localize"),
+        ("patches: [path: 'https://example.invalid/a.yaml']\n", "kustomize localize"),
+        ("generators: [plugin.yaml]\n", "a check runs none"),
+        ("transformers: [remote.yaml]\n", "kustomize localize"),
+        ("helmCharts: [{name: web}]\n", "Render the chart"),
+        ("secretGenerator: [{name: a, files: [a=../../a]}]\n", "outside the repository"),
+        ("secretGenerator: [{name: a, envs: [.env]}]\n", "there is no file"),
+        ("replicas: [{name: nobody, count: 1}]\n", "kustomize cannot build it"),
+    ],
+)
+def test_what_cannot_be_built_offline_names_its_cure(project, text, cure):
+    plugins = {
+        "prod/plugin.yaml": "apiVersion: example.com/v1\nkind: Script\n",
+        "prod/remote.yaml": "apiVersion: builtin\nkind: PatchTransformer\n"
+        "path: https://example.invalid/a.yaml\n",
+    }
+    result = add_to_prod(project, text, plugins).run("check")
+    assert (result.exit_code, cure in result.output) == (2, True)
+    assert any(cure in note["reason"] for note in project.commit().report()["unchecked"])
+
+
+def test_a_malformed_base_is_a_finding(project):
+    project.write({"base/job.yaml": JOB + "  a: [\n"})
+    assert project.findings() == ["base/job.yaml:13:1 error core/syntax-error"]
+
+
+def test_kubectl_stands_in_for_kustomize(project, only_programs):
+    only_programs("kubectl")
+    project.write({"base/claim.yaml": CLAIM.replace("standard", "slow")})
+    assert [one.split()[0] for one in project.findings()] == ["base/claim.yaml:6:21"] * 2
+
+
+def test_without_a_program_only_a_change_to_an_overlay_fails(project, only_programs):
+    only_programs()
+    assert "Install one" in project.report()["unchecked"][0]["reason"]
+    assert add_to_prod(project, "nameSuffix: -a\n").run("check").exit_code == 2
