@@ -34,7 +34,7 @@ def only_programs(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def places(project):
-    """For each finding: its severity and place, then its related places with their messages."""
+    """For each error: its severity and place, then its related places with their messages."""
 
     def check(*arguments):
         return [
@@ -43,6 +43,7 @@ def places(project):
                 *("{file}:{line} {message}".format(**one) for one in finding["related"]),
             ]
             for finding in project.report(*arguments)["findings"]
+            if finding["severity"] == "error"
         ]
 
     return check

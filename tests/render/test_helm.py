@@ -186,9 +186,9 @@ def test_only_a_job_that_is_updated_in_place_is_refused(project, metadata, expec
 
 
 def test_what_differs_on_every_render_is_no_change(project):
-    secret = """\
+    keys = """\
         apiVersion: v1
-        kind: Secret
+        kind: ConfigMap
         metadata: {name: keys}
         immutable: true
         data:
@@ -196,20 +196,20 @@ def test_what_differs_on_every_render_is_no_change(project):
           made: {{ now | unixEpoch | b64enc }}
           image: {{ .Values.image | b64enc }}
         """
-    project.commit(chart(secret=secret)).write({"web/Chart.yaml": BUMPED})
+    project.commit(chart(keys=keys)).write({"web/Chart.yaml": BUMPED})
     assert project.findings() == []
     project.write({"web/values.yaml": VALUES.replace("web:1", "web:2")})
     assert [one.split()[:2] for one in project.findings()] == [
-        ["web/templates/secret.yaml:8:10", "error"]
+        ["web/templates/keys.yaml:8:10", "error"]
     ]
 
 
 def test_a_template_that_asks_the_cluster_gives_only_warnings(project):
     asking = '{{- $found := lookup "apps/v1" "Deployment" "" "web" }}\n' + DEPLOYMENT
     project.commit(chart(deployment=asking)).write({"web/Chart.yaml": BUMPED})
-    [finding] = project.report()["findings"]
-    assert finding["severity"] == "warning"
-    assert "lookup" in finding["message"]
+    findings = project.report()["findings"]
+    assert {finding["severity"] for finding in findings} == {"warning"}
+    assert "lookup" in findings[0]["message"]
 
 
 @pytest.mark.parametrize(

@@ -112,9 +112,9 @@ class Overlay(Build):
     def _failure(self, complaint: str) -> Obstacle:
         """Raises the `ReadError` of a malformed file that Kustomize names."""
         for source in self.files.values():
-            if source.path.endswith(SUFFIXES) and source.path.rpartition("/")[2] in complaint:
-                if "{{" not in source.text:
-                    read_documents(source, GO_YAML)
+            is_named = source.path.rpartition("/")[2] in complaint
+            if is_named and source.path.endswith(SUFFIXES) and "{{" not in source.text:
+                read_documents(source, GO_YAML)
         said = " ".join(complaint.rpartition("Error: ")[2].split())
         # The cause comes last, after each step on the way to it.
         said = re.sub(

@@ -56,7 +56,7 @@ class Kustomizations:
 
     @classmethod
     def of(cls, tree: Tree, run: Run) -> "Kustomizations":
-        return run.once((cls, tree), lambda: cls(tree))
+        return run.once(("kustomizations", tree), lambda: cls(tree))
 
     def at(self, folder: str) -> Kustomization | None:
         if folder not in self._known:

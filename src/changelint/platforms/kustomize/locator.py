@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from changelint.formats.documents import Document
 from changelint.model.findings import Edit
-from changelint.model.paths import Path
+from changelint.model.paths import Path, Step
 from changelint.model.resources import Locator
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, same, value_at
@@ -47,7 +47,7 @@ class OverlayLocator(Locator):
             )
         if self._declaration and not (writer and writer.document is self._declaration):
             yield self._declaration.locate(("metadata", "name")), "the object is declared here"
-        if self.locate(path).source is not overlay.anchor:
+        if self.locate(path).source.path != overlay.anchor.path:
             yield overlay.anchor.span(), "in this overlay"
 
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
@@ -102,6 +102,7 @@ class OverlayLocator(Locator):
             return None
         built, written = self._value, document.value
         own_path: Path = ()
+        own_step: Step | None
         for step in path:
             built = built[step]
             if type(written) is list and type(step) is int:

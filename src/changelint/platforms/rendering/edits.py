@@ -37,9 +37,9 @@ class Edits:
         self._new_lines: dict[str, set[int]] = {}
 
     def wrote(self, name: str, line: int) -> bool:
-        """Whether a line of one of the build's files is new in this change."""
-        if self._build.earlier and name not in self._new_lines:
-            before, now = _lines(self._earlier.get(name)), _lines(self._build.files[name])
+        """Whether a line is new in a file that both sides use."""
+        if name in self._earlier and name not in self._new_lines:
+            before, now = _lines(self._earlier[name]), _lines(self._build.files[name])
             blocks = SequenceMatcher(None, before, now).get_matching_blocks()
             kept = {block.b + step + 1 for block in blocks for step in range(block.size)}
             self._new_lines[name] = set(range(1, len(now) + 1)) - kept
@@ -100,8 +100,8 @@ class Edits:
         return new[edit.position].locate(path), f"caused by this change to {what}"
 
 
-def _lines(source: Source | None) -> list[str]:
-    return [line.strip() for line in source.text.split("\n")] if source else []
+def _lines(source: Source) -> list[str]:
+    return [line.strip() for line in source.text.split("\n")]
 
 
 def _differences(old: Json, new: Json, path: Path = ()) -> Iterator[tuple[Path, Json, Json]]:

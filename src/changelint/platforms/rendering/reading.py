@@ -41,7 +41,7 @@ def read_side(renderer: Renderer, unit: Unit, side: Side) -> Iterable[Item]:
         return waiting.pop(id(unit))
     new_side = Side(side.run.sides.new, side.run)
     if not side.is_old:
-        return _new_items(*_render(renderer, unit, [new_side]), unit)
+        return _new_items(_render(renderer, unit, [new_side])[0], unit)
     old, new = _render(renderer, unit, [side, new_side])
     waiting[id(unit)] = _new_items(new, unit)
     return _old_items(old, new)
