@@ -477,3 +477,31 @@
 - of: |-
     pathexpand("a/b")
   is: "a/b"
+- of: |-
+    "$$$${1} $$${1} %%%{a}"
+  is: "$$${1} $${1} %%{a}"
+- of: |-
+    [for o in [{ in = 1, if = 2, null = 3, true = 4 }] : [o.in, o.if, o.null, o.true]]
+  is: [[1, 2, 3, 4]]
+- of: |
+    <<E
+    E2
+     E x
+    ${"a"}E
+    E
+  is: "E2\n E x\naE\n"
+- of: |-
+    [for trueish in [1] : [for null_or in [2] : trueish + null_or]]
+  is: [[3]]
+- of: |-
+    [for format in ["a"] : [format]]
+  is: [["a"]]
+- of: |-
+    { format = 1, for_each = 2 }
+  is: {"for_each": 2, "format": 1}
+- of: |-
+    "é ${"é"} \u00e9"
+  is: "é é é"
+- of: |-
+    "${"a"}${"b"}\"${"c"}\\"
+  is: "ab\"c\\"

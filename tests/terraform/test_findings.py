@@ -222,3 +222,28 @@ def test_an_ignored_path_is_held_against_the_schema(project, path, finding):
         }
     )
     assert project.findings("--no-base") == ([f"main.tf:5:28 {finding}"] if finding else [])
+
+
+def test_a_default_that_a_variables_file_may_override_is_not_certain(project):
+    text = BUCKET.format("var.name") + 'variable "name" {\n  default = "«a|b»"\n}\n'
+    (finding,) = check(project, {"main.tf": text, "stages/prod.tfvars": 'name = "c"\n'})["findings"]
+    assert finding["severity"] == "warning"
+    assert finding["message"].endswith("var.name, which stages/prod.tfvars may set.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'module "m" {\n  source = "«acme/pet/random|./m»"\n}\n' + BUCKET.format("module.m.id"),
+        'module "m" {\n  source = "acme/pet/random"\n}\n'
+        f"«|{PET.format(2)}moved {{\n  from = module.m.random_pet.a\n  to = random_pet.a\n}}\n»"
+        + BUCKET.format("«module.m.id|random_pet.a.id»"),
+        PET.format('2\n  for_each = «var.names|toset(["x"])»')
+        + BUCKET.format('random_pet.a["x"].id')
+        + 'variable "names" {}\n',
+    ],
+)
+def test_what_may_have_existed_unseen_starts_no_certain_cascade(project, text):
+    module = PET.format(2) + 'output "id" {\n  value = random_pet.a.id\n}\n'
+    findings = check(project, {"main.tf": text, "m/main.tf": module})["findings"]
+    assert {finding["severity"] for finding in findings} == {"warning"}

@@ -1,6 +1,6 @@
 """A root module with all the local modules that it calls, before anything is evaluated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from changelint.model.problems import CannotCheck
@@ -25,9 +25,17 @@ MAX_MODULE_CALLS = 10_000
 class Configuration:
     """Raises `ReadError` for a file that is malformed."""
 
-    def __init__(self, tree: Tree, folder: str, extra_variables: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        folder: str,
+        extra_variables: Sequence[str],
+        overridable: Mapping[str, str],
+    ) -> None:
         self.tree = tree
         self.folder = folder
+        # For a variable, a file that may be given with -var-file and sets it.
+        self.overridable = overridable
         self._loaded: dict[str, Module | None] = {}
         self._sources: dict[str, Source] = {}
         self._callees: dict[Block, Module] = {}

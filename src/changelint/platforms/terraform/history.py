@@ -22,6 +22,12 @@ class History:
         addresses = [instance.address for instance in earlier]
         destinations = self.moves.destinations(addresses, configuration.block_at)
         self.instances = {destinations[instance.address]: instance for instance in earlier}
+        self._remote = {
+            address
+            for destination, instance in self.instances.items()
+            if instance.block.kind == "module"
+            for address in (instance.address, destination)
+        }
         self._keys: dict[Address, dict[Key, None]] = defaultdict(dict)
         for address in self.instances:
             for depth, segment in enumerate(address):
@@ -50,7 +56,15 @@ class History:
 
     def adopts(self, address: Address) -> bool:
         """Whether an instance without a prior takes over an object that exists."""
-        return address in self.instances or ".".join(names_of(address)) in self._imported
+        if address in self.instances or ".".join(names_of(address)) in self._imported:
+            return True
+        if not self._remote:
+            return False
+        backwards = (
+            move._replace(source=move.target, target=move.source) for move in self.moves.all
+        )
+        origins = [address, *(move.apply(address) for move in backwards if move.covers(address))]
+        return any(each[:depth] in self._remote for each in origins for depth in range(len(each)))
 
     def forgets(self, address: Address) -> bool:
         return any(each.covers(address) and not each.destroys for each in self.removals)

@@ -93,7 +93,7 @@ def _restore(steps: list[Step], prior: Value, written: Value, schema: Json) -> V
 def _restore_key(key: str, prior: Value, written: Value) -> Value:
     if type(written) is Unknown or type(prior) is Unknown:
         return written
-    if Map not in (type(prior), type(written)):
+    if type(prior if written is None else written) is not Map:
         # On anything but a map, Terraform drops the key and ignores the whole value.
         return prior
     kept = Map({name: value for name, value in (written or {}).items() if name != key})

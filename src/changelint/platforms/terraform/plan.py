@@ -48,7 +48,7 @@ class Plan:
         self.constants = Evaluator(self.workspace, self.trace)
         self.unchecked: dict[Place, str] = {}
         # Those whose keys are not known, by the address of the block.
-        self.open_expansions: dict[Address, tuple[Block, Expansion]] = {}
+        self.open_expansions: dict[Address, Expansion] = {}
         self._read_data: dict[str, Recorded] = earlier._read_data if earlier else {}
         self.root = Scope(self, configuration.root)
         self.instances = list(self.root.all_instances())
@@ -96,18 +96,18 @@ class Plan:
             return self.snapshot.keys_of(format_address(address))
         return self.history.keys_of(address)
 
-    def expanded(self, address: Address, block: Block, expansion: Expansion) -> str:
+    def expanded(self, address: Address, expansion: Expansion) -> str:
         """Take note of a block's instances, and say what their existence depends on."""
         if expansion.unknown is None:
             return ""
-        self.open_expansions[address] = block, expansion
+        self.open_expansions[address] = expansion
         is_as_applied = not self.earlier or self.earlier.has_expansion(expansion.unknown)
         if self.snapshot and is_as_applied and self.earlier_keys(address):
             return ""
         return expansion.unknown.reason
 
     def has_expansion(self, unknown: Unknown) -> bool:
-        return any(expansion.unknown == unknown for _, expansion in self.open_expansions.values())
+        return any(expansion.unknown == unknown for expansion in self.open_expansions.values())
 
     def instantiate(
         self, scope: Scope, block: Block, segment: Segment, names: Names, doubt: str
@@ -170,11 +170,20 @@ class Plan:
         instance.written = instance.planned = conformed
         instance.secrets += [(name,) for name in sorted(secrets)]
 
+    def _earlier_doubt(self, address: Address) -> str:
+        """What it depends on whether the old side had an instance that we did not see there."""
+        unseen = self.earlier.open_expansions if self.earlier and not self.snapshot else {}
+        for depth, segment in enumerate(address):
+            if expansion := unseen.get((*address[:depth], Segment(segment.name))):
+                return expansion.unknown.reason if expansion.unknown else ""
+        return ""
+
     def _decide(self, instance: Instance) -> None:
         prior = self.history.prior_of(instance)
         if prior is None:
             is_adopted = instance.block.kind == "module" or self.history.adopts(instance.address)
-            instance.verdict = Verdict(Action.KEEP if is_adopted else Action.CREATE)
+            if not is_adopted:
+                instance.verdict = Verdict(Action.CREATE, self._earlier_doubt(instance.address))
             return
         instance.prior, instance.identity = prior, prior.identity
         instance.doubt = instance.doubt or prior.doubt

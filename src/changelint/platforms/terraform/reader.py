@@ -12,7 +12,7 @@ from changelint.platforms.terraform.addresses import format_address, type_of
 from changelint.platforms.terraform.configuration import Configuration
 from changelint.platforms.terraform.instances import Instance
 from changelint.platforms.terraform.language.values import TooLargeError, is_known
-from changelint.platforms.terraform.layout import PLATFORM, VARIABLE_SUFFIXES
+from changelint.platforms.terraform.layout import PLATFORM
 from changelint.platforms.terraform.locator import InstanceLocator
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.resource_types import ResourceTypes
@@ -20,9 +20,9 @@ from changelint.platforms.terraform.review import declarations, destruction, ren
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.roots import Root
 from changelint.platforms.terraform.snapshot import Snapshot, is_snapshot
+from changelint.platforms.terraform.variable_files import overridable, unread_files
 from changelint.plugins.readers import Item, Side, Unit
 from changelint.plugins.run import Run
-from changelint.sources.tree import is_within
 
 
 class _BlockLocator(FixedLocator):
@@ -40,8 +40,10 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
     # The old side is read just before the new one, in the same process.
     waiting: dict[Unit, Plan] = side.run.once("terraform plans", dict)
     earlier = waiting.pop(unit, None)
-    configuration = Configuration(side.tree, unit.path, root.variable_files)
-    scope = " ".join((unit.path or ".", *root.variable_files))
+    trees = list(filter(None, (side.run.sides.new, side.run.sides.old)))
+    unseen = overridable(trees, unit.path) if root.variable_files is None else {}
+    configuration = Configuration(side.tree, unit.path, root.variable_files or (), unseen)
+    scope = " ".join((unit.path or ".", *(root.variable_files or ())))
     try:
         types = ResourceTypes(side.run, configuration)
         plan = Plan(configuration, types, earlier, _snapshot(side.run, root, earlier))
@@ -55,7 +57,7 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
             _amend(side.earlier or (), plan)
             yield from _reviewed(plan, scope)
             yield from _manifests(plan.instances, side.run, scope)
-            yield from _unchecked(plan, side.run)
+            yield from _unchecked(plan)
     except TooLargeError as error:
         raise CannotCheck(f"{scope} is too large to check: {error}") from None
     except RecursionError:
@@ -141,25 +143,21 @@ def _reviewed(plan: Plan, scope: str) -> Iterator[Resource]:
         )
 
 
-def _unchecked(plan: Plan, run: Run) -> Iterator[Unchecked]:
+def _unchecked(plan: Plan) -> Iterator[Unchecked]:
     configuration = plan.configuration
     reasons = plan.unchecked | {
         attribute.place: f"{attribute.name} cannot be evaluated: {reason}"
         for attribute, reason in plan.trace.failures.items()
     }
-    for _, expansion in plan.open_expansions.values():
+    for expansion in plan.open_expansions.values():
         if expansion.attribute and expansion.unknown:
             reason = f"which instances exist depends on {expansion.unknown.reason}"
             reasons.setdefault(expansion.attribute.place, reason)
     for place, reason in reasons.items():
         yield Unchecked(configuration.span(place).location, reason)
-    environments = run.settings.values.get("terraform", {}).get("environments")
-    for path in run.sides.changed if not environments else ():
-        is_unread = path.endswith(VARIABLE_SUFFIXES) and path not in configuration.variable_files
-        if (
-            is_unread
-            and is_within(path, configuration.folder)
-            and (source := configuration.tree.source(path))
-        ):
-            reason = "it is read only with -var-file; list it under terraform.environments"
-            yield Unchecked(source.span().location, reason)
+    unread = (
+        unread_files(configuration.tree, configuration.folder) if configuration.overridable else []
+    )
+    for source in filter(None, map(configuration.tree.source, unread)):
+        reason = "it is read only with -var-file; list it under terraform.environments"
+        yield Unchecked(source.span().location, reason)

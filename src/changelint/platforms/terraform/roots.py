@@ -22,8 +22,8 @@ _FILE_FUNCTION = re.compile(r"file\w*\(")
 
 
 class Root(NamedTuple):
-    # Beyond those that Terraform reads by itself.
-    variable_files: tuple[str, ...]
+    # Beyond those that Terraform reads by itself. None if the settings say nothing of this module.
+    variable_files: tuple[str, ...] | None
     # Otherwise the folder's old side says nothing of what is deployed.
     was_root: bool
     # Whether the run checks no other, so that a state can only be this one's.
@@ -99,9 +99,11 @@ def claim(paths: Sequence[str], run: Run) -> Claim:
     old_roots, environments = old.roots(), _environments(run)
     units = []
     for folder in sorted(new.roots() | (old_roots - new.calls.keys())):
-        for files in environments.get(folder, [()]):
+        for files in environments.get(folder, [None]):
             is_asked, has_changed = (
-                new.reads(folder, some) or old.reads(folder, some) or not some.all.isdisjoint(files)
+                new.reads(folder, some)
+                or old.reads(folder, some)
+                or not some.all.isdisjoint(files or ())
                 for some in (asked, changed)
             )
             if is_asked:
@@ -111,9 +113,9 @@ def claim(paths: Sequence[str], run: Run) -> Claim:
     return Claim(units, inputs)
 
 
-def _environments(run: Run) -> dict[str, list[tuple[str, ...]]]:
+def _environments(run: Run) -> dict[str, list[tuple[str, ...] | None]]:
     settings = run.settings
-    found: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+    found: dict[str, list[tuple[str, ...] | None]] = defaultdict(list)
     for position, entry in enumerate(settings.values.get("terraform", {}).get("environments", ())):
         at = ("terraform", "environments", position)
         folder = settings.reach(entry["module"], (*at, "module")).path

@@ -154,11 +154,17 @@ class Scope(ModuleEvaluator):
             kind = read_type(written["type"].expression, partial(constants.evaluate, names={}))
             return convert(bounded(value), kind)
 
+        word, snapshot = block.labels[0], self.plan.snapshot
+        setter = None if self.call else self.plan.configuration.overridable.get(word)
+        if snapshot and not self.call and word in snapshot.variables and (setter or not definition):
+            return Outcome(typed(snapshot.variables[word]))
         if definition:
-            return definition.evaluator.outcome(definition.attribute, definition.names, typed)
-        snapshot = self.plan.snapshot
-        if snapshot and not self.call and block.labels[0] in snapshot.variables:
-            return Outcome(typed(snapshot.variables[block.labels[0]]))
+            value, sensitive = definition.evaluator.outcome(
+                definition.attribute, definition.names, typed
+            )
+            if setter:
+                value = derive("unless set", value, reason=f"var.{word}, which {setter} may set")
+            return Outcome(value, sensitive)
         name = format_address((*self.address, Segment(f"var.{block.labels[0]}")))
         self.plan.unchecked.setdefault(block.header, f"{name} has no value in the files")
         return Outcome(Unknown(name, name))
@@ -168,7 +174,7 @@ class Scope(ModuleEvaluator):
         evaluate = partial(self.outcome, names={})
         expansion = expand(block, evaluate, partial(self.plan.earlier_keys, address))
         self.spend(_COST_OF_INSTANCE * len(expansion.instances))
-        return expansion, self.plan.expanded(address, block, expansion) or self.doubt
+        return expansion, self.plan.expanded(address, expansion) or self.doubt
 
     def children(self, name: str) -> "Group[Scope] | None":
         """The instances of a call of a local module."""

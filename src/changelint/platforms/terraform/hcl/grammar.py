@@ -9,8 +9,9 @@ from tree_sitter import Language, Node, Parser
 
 from changelint.platforms.terraform.hcl.syntax import HclSyntaxError
 
-# Valid HCL that the grammar rejects. Each is masked by text of the same length, for the parser
+# Valid HCL that the grammar misreads. Each is masked by text of the same length, for the parser
 # alone: values are always read from the text as it was written.
+_SIGNS_BEFORE_ESCAPE = rb"(?<![$%])([$%]+)(\$\$\{|%%\{)"
 _BARE_EXPONENT = rb"(?<![\w.-])\d+[eE][+-]?\d+\b"
 _KEY_READ_AS_CALL = rb"(?m)^([ \t]*)\((.*?)\)(?=[ \t]*=(?![=>]))"
 _KEY_READ_AS_SUBTRACTION = rb"(?m)^([ \t]*)-(?=\d+[ \t]*=(?![=>]))"
@@ -30,6 +31,8 @@ def _parser() -> Parser:
 
 
 def _tree(text: bytes) -> Node:
+    if b"$$${" in text or b"%%%{" in text:
+        text = re.sub(_SIGNS_BEFORE_ESCAPE, lambda signs: b"_" * len(signs[1]) + signs[2], text)
     root = _parser().parse(text + b"\n").root_node
     if not root.has_error:
         return root

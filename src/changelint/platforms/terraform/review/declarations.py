@@ -147,7 +147,7 @@ def _ignored(
 
 
 def _expansions(plan: Plan) -> Iterator[Notice]:
-    for address, (_, expansion) in plan.open_expansions.items():
+    for address, expansion in plan.open_expansions.items():
         attribute, unknown = expansion.attribute, expansion.unknown
         if not (attribute and unknown):
             continue
