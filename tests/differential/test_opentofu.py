@@ -7,7 +7,13 @@ import pytest
 
 from tests.terraform import opentofu
 from tests.terraform.generator import random_transition
-from tests.terraform.transitions import prediction, recorded_expressions, recorded_transitions
+from tests.terraform.transitions import (
+    Transition,
+    check,
+    prediction,
+    recorded_expressions,
+    recorded_transitions,
+)
 
 NEEDED = {"local", "null", "random", "time", "tls"}
 
@@ -40,3 +46,19 @@ def test_a_random_change_is_predicted(project, seed):
     plan = opentofu.verdict(transition, project.root)
     assert len(plan) > 10
     assert prediction(project, transition) == plan
+
+
+@pytest.mark.parametrize("shown", [[], ["-plan=plan.bin"]], ids=["state", "plan"])
+def test_a_real_state_or_plan_settles_a_variable(project, shown):
+    text = 'variable "name" {}\nresource "random_pet" "same" {\n  prefix = «var.name|"a"»\n}\n'
+    text += 'resource "random_password" "other" {\n  length = «length(var.name)|9»\n}\n'
+    transition, folder = Transition("", {"main.tf": text}), project.root / "work"
+    transition.write("old", folder)
+    opentofu.tofu(folder, "apply", "-auto-approve", "-var=name=a")
+    transition.write("new", folder)
+    opentofu.tofu(folder, "plan", "-out=plan.bin", "-var=name=a")
+    project.write({"live.json": opentofu.tofu(folder, "show", "-json", *shown).stdout})
+    findings = check(project, transition.files, "--live", "live.json")["findings"]
+    assert [(f["resource"], f["severity"]) for f in findings] == [
+        ("random_password.other", "error")
+    ]

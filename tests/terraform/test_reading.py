@@ -52,15 +52,21 @@ def test_a_changed_file_that_a_module_reads_is_a_change_to_it(project):
 
 
 def test_a_variables_file_is_read_once_the_settings_name_it(project):
-    project.commit({"infra/main.tf": MODULE, "infra/prod.tfvars": 'algorithm = "RSA"\n'})
-    project.write({"infra/prod.tfvars": 'algorithm = "ECDSA"\n'})
-    report = project.report("--base", "HEAD")
+    project.commit({"infra/main.tf": MODULE, "infra/stages/prod.tfvars": 'algorithm = "RSA"\n'})
+    project.write({"infra/stages/prod.tfvars": 'algorithm = "ECDSA"\n'})
+    report = project.report("--base", "HEAD", "--changed")
     assert (report["findings"], [u["file"] for u in report["unchecked"]]) == (
         [],
-        ["infra/prod.tfvars"],
+        ["infra/stages/prod.tfvars"],
     )
     project.write(
-        {"changelint.yaml": "terraform: {environments: [{module: infra, varFiles: [prod.tfvars]}]}"}
+        {
+            "changelint.yaml": {
+                "terraform": {
+                    "environments": [{"module": "infra", "varFiles": ["stages/prod.tfvars"]}]
+                }
+            }
+        }
     )
     assert resources(project, "--changed") == ["tls_private_key.a"]
 

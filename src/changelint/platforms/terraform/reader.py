@@ -40,7 +40,7 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
     # The old side is read just before the new one, in the same process.
     waiting: dict[Unit, Plan] = side.run.once("terraform plans", dict)
     earlier = waiting.pop(unit, None)
-    trees = list(filter(None, (side.run.sides.new, side.run.sides.old)))
+    trees = [tree for tree in (side.run.sides.new, side.run.sides.old) if tree]
     unseen = overridable(trees, unit.path) if root.variable_files is None else {}
     configuration = Configuration(side.tree, unit.path, root.variable_files or (), unseen)
     scope = " ".join((unit.path or ".", *(root.variable_files or ())))

@@ -72,6 +72,9 @@ class _Folders:
         folders = self.under(root)
         if not folders.isdisjoint(paths.input_folders):
             return True
+        if any(is_within(folder, root) for folder in paths.input_folders - self.calls.keys()):
+            # Variables files in a folder of their own.
+            return True
         if folders.isdisjoint(self.reading_files) or not paths.holders:
             return False
         return not (folders.isdisjoint(paths.holders) and folders.isdisjoint(self.looking_up))
