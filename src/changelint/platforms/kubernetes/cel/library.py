@@ -55,16 +55,11 @@ def _find_all(text: str, pattern: str, limit: int = -1) -> list[str]:
     return list(found if limit < 0 else islice(found, limit))
 
 
-def _with_entries(entries: Json, more: Json) -> Json:
-    if len(entries) > _LARGEST_TRANSFORM:
-        raise ValueError(f"transformMap takes at most {_LARGEST_TRANSFORM} entries")
-    if not entries.keys().isdisjoint(more):
-        raise ValueError("the key is not unique")
-    return entries | more
-
-
 def _with_entry(entries: Json, key: Json, value: Json) -> Json:
-    return _with_entries(entries, {key: value})
+    # Each entry costs a copy of all the others.
+    if len(entries) >= _LARGEST_TRANSFORM:
+        raise ValueError(f"transformMap takes at most {_LARGEST_TRANSFORM} entries")
+    return entries | {key: value}
 
 
 def _validate(named: Json, text: str) -> Json:
@@ -144,7 +139,6 @@ def functions() -> Iterator[Function]:
     yield Function("format.named", ["string"], _named_format)
     yield Function("ip.isCanonical", ["string"], _lazy("network:is_canonical"))
     yield Function("sign", ["map"], _lazy("ordered:sign"))
-    # The runtime has the macros transformMap and transformMapEntry, but not what they expand to.
-    yield Function("cel.@mapInsert", ["map", "map"], _with_entries)
+    # The runtime has the macro transformMap, but not the function that it expands to.
     for key, value in product(("bool", "int", "string"), _ITEMS):
         yield Function("cel.@mapInsert", ["map", key, value], _with_entry)
