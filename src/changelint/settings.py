@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import filterfalse
 from pathlib import Path
 
 from changelint.formats.documents import Document
@@ -31,6 +32,8 @@ class Settings:
         # whether it is read from the new side even under --trust-base.
         names = FILE_NAME, BASELINE_NAME, LOCK_NAME
         self.controls = {join(folder, name): False for name in names}
+        # Rules and their schemas are not deployed, whatever they look like.
+        self.pack_files: set[str] = set()
 
     @classmethod
     def find(cls, sides: Sides, tree: Tree, named: Path | None) -> "Settings":
@@ -73,6 +76,8 @@ class Settings:
         return lambda path: is_within(path, self.folder) and spec.match_file(path[skipped:])
 
     def included(self, paths: Iterable[str]) -> list[str]:
+        if self.pack_files:
+            paths = filterfalse(self.pack_files.__contains__, paths)
         if "exclude" not in self.values:
             return list(paths)
         is_excluded = self.matcher(self.values["exclude"])

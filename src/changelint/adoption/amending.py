@@ -1,15 +1,25 @@
-"""Adding an entry to a list in a YAML file that someone else wrote."""
+"""Small edits to a YAML file that someone else wrote."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from changelint.formats import editing
 from changelint.model.findings import Edit
+from changelint.model.paths import Path as ValuePath
+from changelint.model.paths import format_path
 from changelint.model.problems import CannotCheck
 from changelint.model.text import Source
 from changelint.model.values import Json
+from changelint.model.wording import show
 from changelint.schemas.own_files import read_own
 from changelint.sources.disk import read_named
 from changelint.sources.writing import edited, write_file
+
+
+def set_value(path: Path, at: ValuePath, value: Json) -> None:
+    source = read_named(path, Path.cwd())
+    edits = read_own(source)[-1].replace(at, value)
+    _apply(path, source, edits, f"Set {format_path(at)} to {show(value)}")
 
 
 def add_entry(path: Path, key: str, entry: Json) -> None:
@@ -23,12 +33,15 @@ def add_entry(path: Path, key: str, entry: Json) -> None:
         if type(listed) is list:
             edits = document.replace((key, len(listed)), entry)
         else:
-            edits = document.replace((key,), [entry] if listed is None else [listed, entry])
+            edits = document.replace((key,), [*filter(None, [listed]), entry])
     else:
         gap = "\n" if source.text.rpartition("\n")[2] else ""
         text = gap + "".join(f"{line}\n" for line in editing.block({key: [entry]}))
         edits = [Edit(source.span(len(source.text)).location, text)]
+    _apply(path, source, edits, f"Add {show(entry)} to {key}")
+
+
+def _apply(path: Path, source: Source, edits: Sequence[Edit], by_hand: str) -> None:
     if not edits:
-        wanted = " ".join(editing.block([entry]))
-        raise CannotCheck(f"cannot edit {source.label}. Add `{wanted}` under `{key}` yourself.")
+        raise CannotCheck(f"cannot edit {source.label} in place. {by_hand} yourself.")
     write_file(path, edited(source.data, edits))

@@ -4,19 +4,19 @@ from pathlib import Path
 
 import click
 
-from changelint.adoption.amending import add_entry
+from changelint.adoption.amending import add_entry, set_value
 from changelint.adoption.fetching import fetch
 from changelint.engine.setup import open_settings, prepare
 from changelint.model.problems import CannotCheck
-from changelint.model.values import Json
 from changelint.model.wording import counted
 from changelint.options import Options
 from changelint.reports.words import printable
 from changelint.rules.packs import Pack
-from changelint.rules.pins import GitPack, Pin, git_packs, lock_text, read_lock
+from changelint.rules.pins import GitPack, Pin, git_packs, lock_text, read_lock, unbundle
 from changelint.settings import FILE_NAME, LOCK_NAME, Settings
 from changelint.sources.disk import label_of
 from changelint.sources.sides import Sides
+from changelint.sources.tree import TreePath
 from changelint.sources.writing import write_file
 
 
@@ -47,23 +47,37 @@ def list_packs() -> None:
 @click.option("--rev", metavar="REV", help="A tag, branch or commit. SOURCE is then a git URL.")
 @click.option("--path", metavar="FOLDER", help="The pack's folder in that repository.")
 def add(source: str, rev: str | None, path: str | None) -> None:
-    """Add a folder, or a git repository at --rev, to the settings."""
-    options = Options(no_base=True)
-    settings, home = _settings(options)
+    """Add a folder, or a git repository at --rev, to the settings. Again, it changes the --rev."""
+    settings, home = _settings(Options(no_base=True))
     is_local = Path(source).is_dir()
     where = label_of(Path(source).resolve(), home) if is_local else source
-    entry: Json = where
     if rev:
-        entry = {"git": where, "rev": rev} | ({"path": path} if path else {})
-        pack = GitPack.parse(entry)
-        pins = read_lock(settings) | {pack: fetch(pack, home)}
-        write_file(home / LOCK_NAME, lock_text(pins).encode())
-    elif is_local and not path:
-        Pack(settings.reach(where, ()))
-    else:
+        _add_git({"git": where, "rev": rev} | ({"path": path} if path else {}), settings, home)
+    elif not is_local or path:
         raise click.UsageError(f"{source} is no folder. For a git repository, give --rev.")
-    add_entry(home / FILE_NAME, "packs", entry)
-    click.echo(f"Added {source} to {label_of(home / FILE_NAME, Path.cwd())}.")
+    elif where not in settings.values.get("packs", ()):
+        _try(settings.reach(where, ()))
+        add_entry(home / FILE_NAME, "packs", where)
+    click.echo(f"{label_of(home / FILE_NAME, Path.cwd())} now has {source}.")
+
+
+def _add_git(entry: dict[str, str], settings: Settings, home: Path) -> None:
+    pack, pins = GitPack.parse(entry), read_lock(settings)
+    pin = fetch(pack, home)
+    for at, listed in git_packs(settings):
+        if listed._replace(rev=pack.rev) == pack:
+            set_value(home / FILE_NAME, (*at, "rev"), pack.rev)
+            pins.pop(listed, None)
+            break
+    else:
+        _try(unbundle(pack, pin.cached.read_bytes()))
+        add_entry(home / FILE_NAME, "packs", entry)
+    write_file(home / LOCK_NAME, lock_text(pins | {pack: pin}).encode())
+
+
+def _try(folder: TreePath) -> None:
+    """A pack that does not load beside the others would stop every check."""
+    prepare(Options(no_base=True), [Pack(folder)])
 
 
 @packs.command("fetch")

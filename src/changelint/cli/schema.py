@@ -10,6 +10,7 @@ from changelint.model.problems import CannotCheck, ReadError
 from changelint.plugins.hooks import Exporter, ExportRequest
 from changelint.plugins.registry import registry
 from changelint.schemas.exports import Export
+from changelint.sources.writing import write_file
 
 
 @click.group()
@@ -37,12 +38,7 @@ def export(
     if output is None:
         click.echo(data, nl=False)
     elif not only_check:
-        try:
-            output.parent.mkdir(parents=True, exist_ok=True)
-            with click.open_file(str(output), "wb", atomic=True) as file:
-                file.write(data)
-        except OSError as error:
-            raise CannotCheck(f"cannot write {output}: {error.strerror}") from None
+        write_file(output, data)
     # A checkout on Windows may have changed the line ends.
     elif not output.is_file() or output.read_bytes().replace(b"\r\n", b"\n") != data:
         raise click.ClickException(f"{output} is stale. Run this command without --check.")

@@ -36,6 +36,8 @@ def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBoo
         applies = settings.matcher(entry["files"]) if "files" in entry else None
         _add_schemas(run, _newest(run, settings.reach(entry["path"], ("schemas", index))), applies)
     for pack in (pack for pack in packs if not pack.built_in):
+        if pack.folder.tree is settings.tree:
+            settings.pack_files.update(pack.files_in(sides.new))
         _add_pack_schemas(run, pack)
         for given in pack.carried("overlays"):
             _add_overlays(run, given)
@@ -77,7 +79,7 @@ def _packs(run: Run, loaded: Sequence[Pack]) -> list[Pack]:
     installed = list(map(installed_pack, run.plugins.listed("packs")))
     names = {pack.name for pack in installed}
     folders = {(id(folder.tree), folder.path): folder for folder in _named_packs(run, names)}
-    named = [*loaded, *map(Pack, folders.values())]
+    named = [*map(Pack, folders.values()), *loaded]
     replaced = {pack.name for pack in named}
     kept = [pack for pack in installed if pack.built_in or pack.name not in replaced]
     return list(dict.fromkeys([*kept, *named]))

@@ -80,7 +80,7 @@ def _prose(text: str) -> str:
         return _code(word) + ("" if token["quoted"] else token[0][len(word) :])
 
     short = text if len(text) <= _TEXT_CHARACTERS else f"{text[:_TEXT_CHARACTERS]}…"
-    return _TOKEN.sub(spell, printable(short))
+    return _TOKEN.sub(spell, printable(short).strip())
 
 
 def _code(text: str) -> str:

@@ -113,7 +113,7 @@ class RuleBook:
         for pack in self.packs:
             if pack.name in names:
                 where = pack.locator.locate(("name",)).location
-                raise CannotCheck(f"another pack is called {pack.name}; rename this one", where)
+                raise CannotCheck(f"another pack is called {pack.name}; rename or drop one", where)
             names.add(pack.name)
             if not pack.built_in:
                 from changelint.rules.verification import verify_rule

@@ -15,7 +15,7 @@ from changelint.model.values import Json
 from changelint.rules.rule import Rule
 from changelint.schemas.own_files import read_one
 from changelint.sources.disk import DiskTree
-from changelint.sources.tree import TreePath, join
+from changelint.sources.tree import Tree, TreePath, join
 
 MANIFEST = "pack.yaml"
 CARRIED = ("schemas", "overlays")
@@ -54,6 +54,12 @@ class Pack:
             one for one in self.rules if one is rule or rule.id in one.content.get("supersedes", ())
         ]
         return part
+
+    def files_in(self, tree: Tree) -> list[str]:
+        """Its manifest, rules, schemas and overlays, as `tree` has them."""
+        top = tree.entries(self.folder.path)
+        carried = (file for name in CARRIED for file in tree.entries(join(self.folder.path, name)))
+        return [*(file for file in top if file.endswith((".yaml", ".yml"))), *carried]
 
     def carried(self, subfolder: str) -> list[TreePath]:
         """The files in its `schemas` or `overlays`."""

@@ -37,7 +37,8 @@ def _verify_defaults(rule: Rule) -> None:
     for name, declared in rule.params.items():
         at = "params", name
         try:
-            wrong = violations(Schema(declared), declared["default"])
+            schema = Schema({"properties": {name: declared}})
+            wrong = violations(schema, {name: declared["default"]})
         except KeyError:
             message = f"the parameter {name} needs a default"
         except CannotCheck as problem:
@@ -45,5 +46,5 @@ def _verify_defaults(rule: Rule) -> None:
         else:
             if not wrong:
                 continue
-            message = f"the default of {name}: {wrong[0].message}"
+            message = f"the default does not fit: {wrong[0].message}"
         raise CannotCheck(message, rule.locator.locate(at).location)
