@@ -203,6 +203,8 @@ def test_the_offered_moved_block_keeps_the_resource(project, files):
         ("root_block_device[1].iops", "warning terraform/ineffective-ignore"),
         ("root_block_device.iops", "error terraform/invalid-ignore"),
         ("ebs_block_device[0].iops", "error terraform/invalid-ignore"),
+        ("tags.Name.first", "error terraform/invalid-ignore"),
+        ('root_block_device["any"]', None),
         ('tags["AddedElsewhere"]', None),
         ("root_block_device[0].iops", None),
     ],

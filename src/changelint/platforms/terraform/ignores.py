@@ -124,20 +124,21 @@ def flaws(attribute: Attribute, schema: Json, values: list[Value]) -> Iterator[t
         if steps is None:
             problem = "takes only plain paths, with no wildcard, variable or function"
             yield (position,), Flaw(True, problem)
-        elif flaw := _flaw_by_schema(steps, schema) or _flaw_by_values(steps, values):
+            continue
+        gravest = max(_flaws_by_schema(steps, schema), key=lambda flaw: flaw.refused, default=None)
+        if flaw := gravest or _flaw_by_values(steps, values):
             yield (position,), flaw
 
 
-def _flaw_by_schema(steps: list[Step], schema: Json) -> Flaw | None:
+def _flaws_by_schema(steps: list[Step], schema: Json) -> Iterator[Flaw]:
     for depth, step in enumerate(steps):
         if "type" not in schema:
-            return None
+            return
         if flaw := _flaw_of_step(steps, depth, schema):
-            return flaw
+            yield flaw
         schema = member(schema, 0 if schema["type"] == "array" else step.key)
         if schema.get("computed") is True:
-            return Flaw(False, f"{spell(steps[: depth + 1])} is set by the provider alone")
-    return None
+            yield Flaw(False, f"{spell(steps[: depth + 1])} is set by the provider alone")
 
 
 def _flaw_of_step(steps: list[Step], depth: int, schema: Json) -> Flaw | None:
@@ -162,6 +163,9 @@ def _flaw_of_step(steps: list[Step], depth: int, schema: Json) -> Flaw | None:
         return Flaw(True, f"goes into {holder}, which is a {schema['type']}", spell(before))
     elif schema.get("unordered"):
         return Flaw(True, f"goes into {holder}, a set, whose items have no index", spell(before))
+    elif bracketed and schema.get("block") and not str(key).isdigit():
+        # As a last step it is dropped, and all the blocks are ignored.
+        return Flaw(False, f"{holder} is a list, and has no key {key}") if after else None
     elif not str(key).isdigit():
         meant = spell([*before, Step(0, True), *steps[depth:]]) if not bracketed else ""
         return Flaw(True, f"needs an index after {holder}, which is a list", meant)
