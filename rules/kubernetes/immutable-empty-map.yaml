@@ -6,9 +6,9 @@ severity: error
 effect: rejected
 match: {platform: kubernetes, group: ["", storage.k8s.io], type: [ConfigMap, Secret, StorageClass]}
 at: [parameters, binaryData, data]
-when: >-
-  self == {} && (key == "parameters" || object.?immutable.orValue(false) == true
-    && (key == "binaryData" || resource.type == "Secret" && !has(object.stringData)))
+when: key == "parameters" || object.?immutable.orValue(false) == true
+# The server gives a ConfigMap its empty data itself, and fills a Secret's from stringData.
+require: self != {} || key == "data" && (resource.type == "ConfigMap" || has(object.stringData))
 doubt: >-
   oldObject != null && oldObject != object
   && (key == "parameters" || oldObject.?immutable.orValue(false) == true)

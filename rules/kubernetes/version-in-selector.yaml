@@ -3,18 +3,12 @@ description: A selector is immutable, so the first release that changes this lab
 severity: warning
 effect: policy
 match: {platform: kubernetes, group: apps, type: [DaemonSet, Deployment, ReplicaSet, StatefulSet]}
-at:
-  - spec.selector.matchLabels["app.kubernetes.io/version"]
-  - spec.selector.matchLabels["helm.sh/chart"]
-  - spec.selector.matchLabels.chart
-  - spec.selector.matchLabels.version
-  - spec.volumeClaimTemplates[*].metadata.labels["app.kubernetes.io/version"]
-  - spec.volumeClaimTemplates[*].metadata.labels["helm.sh/chart"]
-  - spec.volumeClaimTemplates[*].metadata.labels.chart
+at: [spec.selector.matchLabels.*, "spec.volumeClaimTemplates[*].metadata.labels.*"]
+when: key in ["app.kubernetes.io/version", "version", "helm.sh/chart", "chart"]
 # `version: v2` tells two workloads apart, and so does a version that is part of the name.
-when: >-
-  type(self) == string && self.matches("[0-9]\\.[0-9]")
-  && !resource.name.contains(self.replace(".", "-")) && !resource.name.contains(self)
+require: >-
+  type(self) != string || !self.matches("[0-9]\\.[0-9]")
+  || resource.name.contains(self) || resource.name.contains(self.replace(".", "-"))
 message: >-
   The label ${key} changes with each release, but spec.${path[1]} is immutable: the next release
   will be refused
