@@ -73,3 +73,26 @@ def test_a_job_that_deletes_itself_may_be_gone(project):
 )
 def test_what_its_tool_keeps_is_not_deleted(project, annotations, expected):
     assert severities(project, claim("1Gi", annotations=annotations), "{}") == expected
+
+
+@pytest.mark.parametrize(
+    ("status", "size", "expected"),
+    [
+        ({"phase": "Pending"}, "20Gi", ["error"]),
+        ({"phase": "Bound", "capacity": {"storage": "10Gi"}}, "8Gi", ["error"]),
+        ({"phase": "Bound", "capacity": {"storage": "5Gi"}}, "8Gi", []),
+        ({"phase": "Bound", "capacity": {"storage": "10Gi"}}, "20Gi", ["warning"]),
+    ],
+)
+def test_the_live_claim_settles_a_resize(project, status, size, expected):
+    project.write({"live.json": claim("10Gi") | {"status": status}})
+    assert severities(project, claim("10Gi"), claim(size)) == ["warning"]
+    assert severities(project, claim("10Gi"), claim(size), "--live", "live.json") == expected
+
+
+@pytest.mark.parametrize(("address", "expected"), [("10.96.0.7", []), ("10.96.0.8", ["error"])])
+def test_the_live_service_settles_a_pinned_address(project, address, expected):
+    old, new = manifest("Service", {}), manifest("Service", {"clusterIP": address})
+    project.write({"live.json": manifest("Service", {"clusterIP": "10.96.0.7"})})
+    assert severities(project, old, new) == ["warning"]
+    assert severities(project, old, new, "--live", "live.json") == expected

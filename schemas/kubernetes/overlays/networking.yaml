@@ -3,7 +3,7 @@ match: {platform: kubernetes, group: "", type: Service}
 fields:
   # The server keeps what it allocated when one of these is dropped.
   spec.clusterIP:
-    mutable: &released self in [null, live] || "ExternalName" in [parent.type, oldParent.type]
+    mutable: &released self == null || "ExternalName" in [parent.type, oldParent.type]
     immutable:
       - when: oldSelf == null && live == null && self != "None"
         depends: whether this is the address that the cluster allocated
@@ -17,7 +17,7 @@ fields:
           && self[0] != oldParent.clusterIP
   spec.ipFamilies:
     mutable: >-
-      self in [null, live] || "ExternalName" in [parent.type, oldParent.type]
+      self == null || "ExternalName" in [parent.type, oldParent.type]
       || oldParent.?clusterIP.orValue("") == "None"
     immutable:
       - when: self != null && oldSelf != null && self[0] != oldSelf[0]
@@ -26,7 +26,7 @@ fields:
         depends: whether IPv6 is the cluster's primary family
   spec.healthCheckNodePort:
     mutable: >-
-      self in [null, live] || [parent, oldParent].exists(
+      self == null || [parent, oldParent].exists(
         spec, spec.type != "LoadBalancer" || spec.externalTrafficPolicy != "Local")
     immutable:
       - when: oldSelf == null && live == null

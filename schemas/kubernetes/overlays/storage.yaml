@@ -17,7 +17,7 @@ fields:
   # kubernetes/claim-resized judges this one, since it needs the claim's class.
   spec.resources.requests.storage: {mutable: true}
   spec.volumeName:
-    mutable: liveObject != null && live in [null, self]
+    mutable: liveObject != null && oldSelf == null
     immutable:
       - when: oldSelf == null && liveObject == null
         depends: whether the claim is already bound to another volume
@@ -26,7 +26,7 @@ fields:
     mutable: >-
       oldSelf == null && cel.bind(
         noted, oldObject.metadata.?annotations[?"volume.beta.kubernetes.io/storage-class"],
-        noted.hasValue() ? noted.value() == self : liveObject != null && live in [null, self])
+        noted.hasValue() ? noted.value() == self : liveObject != null)
     immutable:
       - when: >-
           oldSelf == null && liveObject == null
