@@ -1,12 +1,13 @@
 """A value as its platform keeps it: defaults filled in, canonical forms applied, nulls gone."""
 
-from contextlib import suppress
-
 from changelint.expressions.inputs import Scope
 from changelint.expressions.language import Language
 from changelint.expressions.runtime import EvaluationError
-from changelint.model.values import Json, Unknown, without_nulls
+from changelint.model.values import Json, Unknown, exact_key, without_nulls
 from changelint.schemas.shapes import Shape
+
+_REMEMBERED_FORMS = 32
+_REMEMBERED_BYTES = 32_768
 
 
 def normalize(value: Json, shape: Shape, language: Language, *, null_is_absent: bool) -> Json:
@@ -19,8 +20,26 @@ class _Normalizer:
         self._language = language
         self._null_is_absent = null_is_absent
         self._filling: set[Shape] = set()
+        self._looks_outside = 0
 
     def visit(self, value: Json, shape: Shape) -> Json:
+        """Most of a changed value is as it was, so the forms of its parts are remembered."""
+        if type(value) not in (dict, list):
+            return self._form(value, shape) if shape.may_rewrite else value
+        key = None if self._filling else exact_key(value)
+        if key is None or len(key) > _REMEMBERED_BYTES:
+            return self._form(value, shape)
+        if key in shape.normal_forms:
+            return shape.normal_forms[key]
+        looks_before = self._looks_outside
+        form = self._form(value, shape)
+        if self._looks_outside == looks_before:
+            if len(shape.normal_forms) >= _REMEMBERED_FORMS:
+                shape.normal_forms.clear()
+            shape.normal_forms[key] = form
+        return form
+
+    def _form(self, value: Json, shape: Shape) -> Json:
         if not shape.nodes:
             return without_nulls(value)
         shape = shape.of(value)
@@ -55,8 +74,7 @@ class _Normalizer:
             child = shape.child(key)
             default = child.keywords.get("default")
             if key in derived:
-                scope = Scope(parent=result, object=self._written)
-                default = self._evaluate(child.keywords["defaultFrom"], scope, None)
+                default = self._derived(child.keywords["defaultFrom"], result)
             # A recursive type's default would go on for ever.
             if default is not None and child not in self._filling:
                 self._filling.add(child)
@@ -66,11 +84,16 @@ class _Normalizer:
                     result[key] = default
         return result
 
+    def _derived(self, text: str, parent: Json) -> Json:
+        self._looks_outside += "object" in self._language.expression(text).variables
+        return self._evaluate(text, Scope(parent=parent, object=self._written), None)
+
     def _evaluate(self, text: str, scope: Scope, otherwise: Json) -> Json:
-        # These fail on a malformed value, which validation reports.
-        with suppress(EvaluationError):
+        try:
             return self._language.expression(text).evaluate(scope)
-        return otherwise
+        except EvaluationError:
+            # These fail on a malformed value, which validation reports.
+            return otherwise
 
 
 def _vanishes(value: Json, shape: Shape) -> bool:

@@ -161,8 +161,8 @@ class Comparison:
     def _mappings(self, change: Change) -> Iterator[Change | None]:
         old, new = change.old, change.new
         for key in new | old:
-            shape = change.shape.child(key)
-            yield self.compare(old.get(key), new.get(key), shape, change, (key, key))
+            if (before := old.get(key)) is not (after := new.get(key)):
+                yield self.compare(before, after, change.shape.child(key), change, (key, key))
 
     def _lists(self, change: Change) -> Iterator[Change | None]:
         old, new, shape = change.old, change.new, change.shape

@@ -1,6 +1,5 @@
 """Expressions over values that may be unknown, and the message templates that hold them."""
 
-import marshal
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
@@ -8,7 +7,7 @@ from operator import itemgetter
 
 from changelint.expressions.inputs import ABSENT, Scope, extract
 from changelint.expressions.runtime import CompileError, EvaluationError, Function, Program, Runtime
-from changelint.model.values import Json, first_unknown
+from changelint.model.values import Json, exact_key, first_unknown
 from changelint.model.wording import show
 
 _SLOTS = [f"_{number}" for number in range(128)]
@@ -27,6 +26,7 @@ class Expression:
         self.text = text
         self._runtime = runtime
         self._rewritten, self.inputs = extract(text, variables)
+        self.variables = {one.variable for one in self.inputs}
         self._is_input = self._rewritten == _SLOTS[0]
         self._gather = _gatherer(self.inputs)
         self._results: dict[bytes, Json] = {}
@@ -46,10 +46,7 @@ class Expression:
         values = self._gather(scope)
         if self._is_input and values[0] is not ABSENT:
             return values[0]
-        try:
-            # Version 2 writes equal values alike, and tells true from 1.
-            key = marshal.dumps(values, 2)
-        except ValueError:
+        if (key := exact_key(values)) is None:
             return self._run_without_unknowns(values)
         result = self._results.get(key, ABSENT)
         if result is ABSENT:

@@ -1,6 +1,7 @@
 """JSON. Positions are found by skipping over values with the decoder, one level at a time."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -27,7 +28,8 @@ def _object(members: list[tuple[str, Json]]) -> dict[str, Json]:
     return value
 
 
-_decode = json.JSONDecoder(object_pairs_hook=_object).decode
+_CONSTANTS = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+_decode = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_CONSTANTS.get).decode
 
 
 def load(source: Source) -> Json:

@@ -1,5 +1,6 @@
 """JSON values, and the unknown that can stand anywhere in one."""
 
+import marshal
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -66,17 +67,23 @@ def same(left: Json, right: Json) -> bool:
     """JSON equality: 1 equals 1.0, true does not equal 1, and NaN equals itself."""
     if left is right:
         return True
-    if type(left) is dict:
-        return (
-            type(right) is dict
-            and left.keys() == right.keys()
-            and all(same(child, right[key]) for key, child in left.items())
-        )
-    if type(left) is list:
-        return type(right) is list and len(left) == len(right) and all(map(same, left, right))
-    if (type(left) is bool) != (type(right) is bool):
+    # The readers give one NaN object, and containers compare their items by identity first.
+    if left != right:
         return False
-    return bool(left == right or (left != left and right != right))
+    if type(left) in (dict, list):
+        if (key := exact_key(left)) and key == exact_key(right):
+            return True
+        return all(same(child, right[step]) for step, child in entries(left))
+    return (type(left) is bool) == (type(right) is bool)
+
+
+def exact_key(value: Json) -> bytes | None:
+    """Quickly, a key that only equal values share. None if the value holds an unknown."""
+    try:
+        # Later versions write a value differently according to who else refers to it.
+        return marshal.dumps(value, 2)
+    except ValueError:
+        return None
 
 
 def fingerprint(value: Json) -> Hashable:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 
 from changelint.model.values import Json, Unknown
 
@@ -18,6 +19,11 @@ def show(value: Json) -> str:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a misspelling of."""
+    return _closest(word, tuple(known))
+
+
+@lru_cache(maxsize=256)
+def _closest(word: str, known: tuple[str, ...]) -> str | None:
     from difflib import get_close_matches
 
     by_folded = {_folded(candidate): candidate for candidate in known}

@@ -42,8 +42,8 @@ class ActiveRule:
         content = self.rule.content
         when, require = (content.get(key) for key in ("when", "require"))
         when, require = when and self.expression(when), require and self.expression(require)
-        inputs = [one for test in (when, require) if test for one in test.inputs]
-        return when, require, any(one.variable in self.rule.names for one in inputs)
+        used = {name for test in (when, require) if test for name in test.variables}
+        return when, require, not used.isdisjoint(self.rule.names)
 
     @cached_property
     def links(self) -> dict[str, Link]:

@@ -58,7 +58,7 @@ class Schema:
             return bool(branch)
         if id(branch) not in self._branch_tests:
             steps = (str(s).replace("~", "~0").replace("/", "~1") for s in self._paths[id(branch)])
-            reference = {"$ref": f"{_URI}#/{quote('/'.join(steps))}"}
+            reference = {"$ref": f"{_URI}#{quote(''.join(f'/{step}' for step in steps))}"}
             validator = jsonschema_rs.validator_for(
                 reference, registry=self._registry, validate_formats=False, offline=True
             )
@@ -123,6 +123,9 @@ class Shape:
             if keyword not in APPLICATORS
         }
         self._is_conditional = any(not _CONDITIONALS.isdisjoint(node) for node in nodes)
+        self.may_rewrite = self._is_conditional or "canonical" in self.keywords
+        # Kept here for the normaliser, by the `exact_key` of the written value.
+        self.normal_forms: dict[bytes, Json] = {}
         self._children: dict[Step, Shape] = {}
         self._reaches: dict[str, bool] = {}
 

@@ -1,6 +1,7 @@
 """Where a JSON Schema keeps its subschemas. Anything else in it, such as a default, is data."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from urllib.parse import unquote
 
 from changelint.model.paths import Path, Step, parse_pointer
@@ -58,12 +59,17 @@ def map_subschemas(node: dict[str, Json], convert: Callable[[Json], Json]) -> di
 def referent(document: Json, reference: str) -> Json:
     """What a `#/pointer` reference names, or None."""
     node = document
-    for step in parse_pointer(unquote(reference[1:])):
+    for step in _steps(reference):
         if type(node) is list and str(step).isdecimal() and int(step) < len(node):
             node = node[int(step)]
         else:
             node = node.get(step) if type(node) is dict else None
     return node
+
+
+@lru_cache(maxsize=4096)
+def _steps(reference: str) -> Path:
+    return parse_pointer(unquote(reference[1:]))
 
 
 def admits(node: Json, type_name: str) -> bool:

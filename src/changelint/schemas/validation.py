@@ -1,13 +1,14 @@
 """Validation. The native validator answers "valid"; jsonschema says what is wrong."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from changelint.model.values import Json, Unknown, first_unknown, map_leaves, value_at
 from changelint.model.values import without_nulls as drop_nulls
 from changelint.schemas.messages import Violation, explain
 from changelint.schemas.shapes import Schema, matches_pattern
+from changelint.schemas.structure import referent
 
 # What these say of a container holds whatever its unknown parts turn out to be.
 _SETTLED = frozenset(("type", "required", "additionalProperties", "minItems", "minProperties"))
@@ -48,7 +49,7 @@ def violations(
             return []
     except ValueError:
         pass
-    errors = _validator_class(_draft(schema.document))(schema.document).iter_errors(plain)
+    errors = _explainer(schema).iter_errors(plain)
     return explain(
         errors, lambda e: is_certain(e.validator or "", e.absolute_path, e.absolute_schema_path)
     )
@@ -66,17 +67,20 @@ def _stand_in(leaf: Json) -> Json:
     return "" if type(leaf) is Unknown else leaf
 
 
-def _draft(document: Json) -> str:
-    return str(document.get("$schema", "")) if type(document) is dict else ""
-
-
-@cache
-def _validator_class(draft: str) -> Any:
+@lru_cache(maxsize=128)
+def _explainer(schema: Schema) -> Any:
     from jsonschema import Draft202012Validator, ValidationError, validators
+
+    base = validators.validator_for(schema.document, default=Draft202012Validator)
 
     def pattern(validator: Any, expected: str, value: Json, _: Json) -> Iterator[ValidationError]:
         if type(value) is str and not matches_pattern(expected, value):
             yield ValidationError("does not match")
 
-    base = validators.validator_for({"$schema": draft}, default=Draft202012Validator)
-    return validators.extend(base, {"pattern": pattern})  # type: ignore[no-untyped-call]
+    def reference(validator: Any, target: str, value: Json, node: Json) -> Iterator[Any]:
+        # Most of an invalid document is valid, and need not be walked in Python.
+        if not schema.accepts(referent(schema.document, target), value):
+            yield from base.VALIDATORS["$ref"](validator, target, value, node)
+
+    extended = validators.extend(base, {"pattern": pattern, "$ref": reference})  # type: ignore[no-untyped-call]
+    return extended(schema.document)
