@@ -1,8 +1,10 @@
 """Replacement that spreads from a resource to those that refer to it."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 
+from changelint.model.values import Json, leaves
 from changelint.pairs.immutability import immutable_sites
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Site
@@ -13,6 +15,12 @@ def replacing_sites(pair: Pair) -> list[Site]:
     sites = immutable_sites(pair)
     replacing = (site for site in sites if site["schema"]["immutable"]["effect"] == "replaced")
     return sorted(replacing, key=lambda site: bool(site.doubt))
+
+
+def words_in(value: Json) -> set[str]:
+    """Every word in a value's strings: more than the names that it uses, and quick to find."""
+    text = " ".join(leaf for _, leaf in leaves(value) if type(leaf) is str)
+    return {*re.findall(r"\w+", text), *re.findall(r"[\w-]+", text)}
 
 
 def spread(

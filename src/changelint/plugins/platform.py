@@ -40,18 +40,17 @@ class Platform:
         return pair.run.catalog.document(self.name, resource.type)
 
     def schemas_named(self, type_name: str, run: "Run") -> Iterable[tuple[str, Json]]:
-        """The group and schema of each type of this name, to hold a rule's paths to.
-
-        An export lists a type under its name, or under `GROUP/VERSION/NAME`.
-        """
+        """The group and schema of each type of this name, to hold a rule's paths to."""
         for export in run.catalog.exports(self.name):
             for key in export.types:
-                if key == type_name or key.endswith(f"/{type_name}"):
-                    yield key.removesuffix(type_name)[:-1].rpartition("/")[0], export.types[key]
+                group, name = self.type_of(key)
+                if name == type_name:
+                    yield group, export.types[key]
 
     def type_of(self, key: str) -> tuple[str, str]:
-        """The group and type of the resources that an export describes under `key`."""
-        return "", key
+        """The group and type that an export lists under `key`: a name, or `GROUP/VERSION/NAME`."""
+        api_version, _, name = key.rpartition("/")
+        return api_version.rpartition("/")[0], name
 
     def other_names(self, key: str) -> Iterable[str]:
         """What else `schema show` takes for the type under `key`."""

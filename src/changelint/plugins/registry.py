@@ -23,6 +23,7 @@ BUILT_IN = (
     "changelint.platforms.helm.plugin",
     "changelint.platforms.kustomize.plugin",
     "changelint.platforms.plain.plugin",
+    "changelint.platforms.pulumi.plugin",
     "changelint.platforms.pydantic.plugin",
     "changelint.platforms.terraform.probe.plugin",
     "changelint.platforms.terraform.plugin",

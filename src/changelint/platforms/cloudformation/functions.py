@@ -6,11 +6,7 @@ from collections.abc import Callable, Container, Mapping
 from hashlib import sha256
 from typing import TypeAlias
 
-from changelint.model.problems import ReadError
-from changelint.model.values import Json, first_unknown, value_at
-from changelint.model.wording import show
-from changelint.platforms.cloudformation.template import Template
-from changelint.platforms.cloudformation.terms import (
+from changelint.changes.terms import (
     Text,
     certainly_differ,
     hole,
@@ -20,6 +16,10 @@ from changelint.platforms.cloudformation.terms import (
     published,
     spelt,
 )
+from changelint.model.problems import ReadError
+from changelint.model.values import Json, first_unknown, value_at
+from changelint.model.wording import show
+from changelint.platforms.cloudformation.template import Template
 
 # Whether a text with holes equals something.
 Question: TypeAlias = tuple[Text, str | Text]

@@ -7,7 +7,8 @@ from changelint.model.paths import Path
 from changelint.model.resources import Locator
 from changelint.model.text import Span
 from changelint.model.values import Json, same, value_at
-from changelint.platforms.cloudformation.template import Template, words_in
+from changelint.pairs.cascade import words_in
+from changelint.platforms.cloudformation.template import Template
 
 
 class PropertyLocator(Locator):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
+from changelint.changes.terms import Text, published
 from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
@@ -16,7 +17,6 @@ from changelint.platforms.cloudformation.plugin import (
     looks_like_template,
 )
 from changelint.platforms.cloudformation.template import Template
-from changelint.platforms.cloudformation.terms import Text, published
 from changelint.platforms.cloudformation.update import Fate, Side, Update
 from changelint.plugins import readers
 from changelint.plugins.run import Run

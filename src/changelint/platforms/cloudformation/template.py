@@ -12,7 +12,7 @@ from changelint.model.paths import Path
 from changelint.model.problems import ReadError
 from changelint.model.resources import as_tuple
 from changelint.model.text import Source
-from changelint.model.values import Json, leaves, value_at
+from changelint.model.values import Json, value_at
 
 _LOOP = "Fn::ForEach::"
 _MOST_RESOURCES = 10_000
@@ -118,8 +118,3 @@ def _substituted(value: Json, identifier: Json, item: str) -> Json:
         pairs = _substituted([list(pair) for pair in value.items()], identifier, item)
         return dict(pairs)
     return value
-
-
-def words_in(value: Json) -> set[str]:
-    """Every word that may name a parameter, a mapping, a condition or a resource."""
-    return set(re.findall(r"\w+", " ".join(leaf for _, leaf in leaves(value) if type(leaf) is str)))

@@ -10,10 +10,11 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from changelint.changes.terms import compared, hole, is_equal, published
 from changelint.model.resources import FixedLocator, Resource
 from changelint.model.values import Json, same
 from changelint.model.wording import show
-from changelint.pairs.cascade import replacing_sites, spread
+from changelint.pairs.cascade import replacing_sites, spread, words_in
 from changelint.pairs.pair import Pair
 from changelint.platforms.cloudformation.functions import (
     Answers,
@@ -22,8 +23,7 @@ from changelint.platforms.cloudformation.functions import (
     assumption,
 )
 from changelint.platforms.cloudformation.plugin import NAME, schema_of
-from changelint.platforms.cloudformation.template import Template, words_in
-from changelint.platforms.cloudformation.terms import compared, hole, is_equal, published
+from changelint.platforms.cloudformation.template import Template
 from changelint.plugins.run import Run
 from changelint.schemas.shapes import Shape
 

@@ -9,7 +9,7 @@ from changelint.model.values import Json, Unknown, fingerprint, leaves, map_leav
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
-    """Something that only the stack knows. Two with one `name` are the same."""
+    """Something that only a deployment knows. Two with one `name` are the same."""
 
     name: str
     # Completes "depends on ...".
@@ -49,7 +49,7 @@ def opaque(function: str, arguments: Json, reason: str = "") -> Text:
 
 
 def spelt(scalar: Json) -> str:
-    """CloudFormation holds every scalar as text: 20 is "20"."""
+    """Template languages convert between scalars: 20 is "20"."""
     return str(scalar).lower() if type(scalar) is bool else str(scalar)
 
 

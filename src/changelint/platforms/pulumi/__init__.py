@@ -1,0 +1,1 @@
+"""Pulumi YAML programs and exported stacks. See docs/pulumi.md."""
