@@ -243,8 +243,15 @@ def test_a_helper_whose_output_is_parsed_falls_back_to_the_include(project, plac
     ]
 
 
-def test_where_marks_change_the_value_only_the_file_is_named(project, places):
+def test_a_checksum_of_another_template_is_found_in_its_line(project, places):
     summed = JOB.replace(".Values.image", 'include "web/templates/db.yaml" . | sha256sum')
+    project.commit(chart(job=summed, db=STATEFUL_SET))
+    project.write({"web/templates/db.yaml": STATEFUL_SET.replace("db:1", "db:2")})
+    assert [one[0] for one in places()] == ["error web/templates/job.yaml:11:18"]
+
+
+def test_where_marks_change_the_value_only_the_file_is_named(project, places):
+    summed = JOB.replace(".Values.image", 'include "web/templates/db.yaml" . | b64enc')
     project.commit(chart(job=summed, db=STATEFUL_SET))
     project.write({"web/templates/db.yaml": STATEFUL_SET.replace("db:1", "db:2")})
     assert places()[0][:2] == [

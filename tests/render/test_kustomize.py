@@ -149,6 +149,43 @@ def test_a_generated_name_that_follows_its_content_is_no_removal(project):
     assert add_to_prod(project, generator % "b").findings() == []
 
 
+def test_a_generated_object_is_found_at_its_entry(project):
+    generator = "configMapGenerator:\n- name: settings\n  files: [a.conf]\n"
+    fixed = "  options: {immutable: true, disableNameSuffixHash: true}\n"
+    add_to_prod(project, generator + fixed, {"prod/a.conf": "a"}).commit()
+    project.write({"prod/a.conf": "b"})
+    assert [one.split()[:2] for one in project.findings()] == [
+        ["prod/kustomization.yaml:4:9", "error"]
+    ]
+
+
+def test_what_flux_forces_is_not_refused(project):
+    flux = {
+        "apiVersion": "kustomize.toolkit.fluxcd.io/v1",
+        "kind": "Kustomization",
+        "metadata": {"name": "prod"},
+        "spec": {"path": "./prod", "force": True},
+    }
+    project.commit({"cluster/kustomization.yaml": flux})
+    project.write({"base/job.yaml": JOB.replace("migrate:1", "migrate:2")})
+    assert [one["resource"] for one in project.report()["findings"]] == ["Job migrate"]
+
+
+def test_an_object_that_moves_to_another_overlay_may_well_survive(project):
+    listing = "resources: [deployment.yaml, job.yaml]\n"
+    project.write({"base/claim.yaml": None, "base/kustomization.yaml": listing})
+    project.write({"data/claim.yaml": CLAIM, "data/kustomization.yaml": "resources: [claim.yaml]"})
+    found = {one["resource"]: one["severity"] for one in project.report()["findings"]}
+    assert found["PersistentVolumeClaim data"] == "warning"
+
+
+def test_a_manifest_is_still_compared_when_a_new_kustomization_takes_it_in(project):
+    project.commit({"tools/job.yaml": JOB})
+    project.write({"tools/job.yaml": JOB.replace("migrate:1", "migrate:2")})
+    project.write({"tools/kustomization.yaml": "resources: [job.yaml]\n"})
+    assert [one.split()[0] for one in project.findings()] == ["tools/job.yaml:11:18"]
+
+
 def test_a_deleted_resource_is_reported_once_for_each_overlay(project):
     listing = "resources: [deployment.yaml, job.yaml]\n"
     project.write({"base/claim.yaml": None, "base/kustomization.yaml": listing})

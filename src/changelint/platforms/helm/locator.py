@@ -1,5 +1,6 @@
 """From a path in a rendered object to the template line that wrote it."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,9 @@ from changelint.sources.tree import ARCHIVE
 if TYPE_CHECKING:
     from changelint.platforms.helm.build import Release
 
+_TYPE_FIELD = re.compile(r"(?m)^(apiVersion|kind): (.*)")
+_CHECKSUM = re.compile(r"[0-9a-f]{40,128}")
+
 
 class TemplateLocator(Locator):
     def __init__(self, release: "Release", key: Key, template: Source, value: Json) -> None:
@@ -24,6 +28,8 @@ class TemplateLocator(Locator):
         self._value = value
 
     def locate(self, path: Path, *, key: bool = False) -> Span:
+        if not path and (opening := self._opening()):
+            return opening
         places = self._places(path, at_key=key)
         return places[0].span if places else self._template.span()
 
@@ -43,6 +49,14 @@ class TemplateLocator(Locator):
             name = release.environment.name
             yield entry.locate(()), f"in the environment {name}" if name else "in this environment"
 
+    def _opening(self) -> Span | None:
+        """Where a template that spells out just this one object begins it, without a render."""
+        text = self._template.text
+        fields = list(_TYPE_FIELD.finditer(text))
+        written = {field[1]: field[2].strip("\"' ") for field in fields}
+        is_plain = len(written) == len(fields) == 2 and written["kind"] == self._key.kind
+        return self._template.span(*fields[0].span(1)) if is_plain else None
+
     def _places(self, path: Path, *, at_key: bool) -> list[Place]:
         """First the one to look at: one that was edited, else the innermost that can be."""
         for source_map in self._release.source_maps():
@@ -57,11 +71,12 @@ class TemplateLocator(Locator):
 
 
 def _agree(real: Json, marked: Json, path: Path) -> bool:
-    """Whether the marks left a path and its value as they were. They do change checksums."""
+    """Whether the marks left a path and its value as they were, or changed only a checksum."""
     for length in range(len(path) + 1):
         ours, theirs = value_at(real, path[:length]), value_at(marked, path[:length])
         if type(ours) not in (dict, list):
-            return bool(first_unknown(ours) or ours == theirs)
+            are_checksums = all(_CHECKSUM.fullmatch(str(one)) for one in (ours, theirs))
+            return bool(first_unknown(ours) or ours == theirs or are_checksums)
         if type(ours) is not type(theirs) or (type(ours) is list and len(ours) != len(theirs)):
             return False
     return True

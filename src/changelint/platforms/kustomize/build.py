@@ -14,6 +14,7 @@ from changelint.model.text import Source
 from changelint.model.values import Json, value_at
 from changelint.platforms.kubernetes.manifests import to_resource
 from changelint.platforms.kubernetes.reader import resources_in
+from changelint.platforms.kustomize.forcing import is_forced
 from changelint.platforms.kustomize.kustomizations import Kustomization, Kustomizations
 from changelint.platforms.kustomize.locator import OverlayLocator
 from changelint.platforms.kustomize.overlays import kustomize_command
@@ -62,6 +63,8 @@ class Overlay(Build):
             self._arguments.append("--load-restrictor=LoadRestrictionsNone")
         wrapper = {"resources": [f"../{_TREE}/{folder}"], "buildMetadata": ["originAnnotations"]}
         self._wrapper = {f"{_WRAPPER}/kustomization.yaml": json.dumps(wrapper).encode()}
+        self._folder = folder
+        self._run = side.run
         self.built: Objects = {}
         self._declared: dict[Source, list[Resource]] = {}
 
@@ -100,6 +103,7 @@ class Overlay(Build):
             self.built = self.objects(outputs[0])
         except ReadError as error:
             raise self._failure(error.message) from None
+        is_recreated = self.earlier and is_forced(self._folder, self._run)
         for key, value in self.built.items():
             assert isinstance(key, tuple)
             origin = self.files.get(key[0], self.anchor)
@@ -107,6 +111,8 @@ class Overlay(Build):
                 # A generated object gets a new name with each content, and is meant to.
                 if key[0] in self.directives and _CONTENT_HASH.search(resource.name):
                     resource.facts = {"retained": True}
+                if is_recreated:
+                    resource.facts = {**resource.facts, "recreated": True}
                 yield resource
 
     def _failure(self, complaint: str) -> Obstacle:

@@ -80,14 +80,14 @@ class OverlayLocator(Locator):
 
     def _writer(self, path: Path) -> Writer | None:
         if path not in self._writers:
-            self._writers[path] = self._find_writer(path)
+            self._writers[path] = self._find_writer(path) or self._generator
         return self._writers[path]
 
     def _find_writer(self, path: Path) -> Writer | None:
         value, declared = value_at(self._value, path), self._declared(path)
         if type(value) not in (dict, list) and value is not None:
             return self._overlay.writers.find(self._key, path, declared)
-        if declared:
+        if declared or (not path and self._generator):
             return declared
         inner = leaves(value, path) if path else [(("metadata", "name"), None)]
         for leaf, _ in islice(inner, _LEAVES_TRIED):
@@ -113,6 +113,18 @@ class OverlayLocator(Locator):
                 return None
             written, own_path = written[own_step], (*own_path, own_step)
         return Writer(self._key[0], document, own_path, written)
+
+    @cached_property
+    def _generator(self) -> Writer | None:
+        """The name in the one entry that generates the object, if no other adds to it."""
+        if self._key[0] not in self._overlay.directives:
+            return None
+        name = str(value_at(self._value, ("metadata", "name")))
+        named = self._overlay.writers.generators(self._key[1])
+        entries = [one for one in named if str(one.value) in name]
+        longest = max((len(str(one.value)) for one in entries), default=0)
+        entries = [one for one in entries if len(str(one.value)) == longest]
+        return entries[0] if len(entries) == 1 and entries[0].name == self._key[0] else None
 
     @cached_property
     def _declaration(self) -> Document | None:

@@ -42,7 +42,11 @@ def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
         # The manifests of an overlay that cannot be built are still checked one by one.
         closure = new.closure(folder).values()
         can_build = kustomize_command() and not any(one.obstacles for one in closure)
-        claimed.update(_files(folder, new) if can_build else (one.source.path for one in closure))
+        built = _files(folder, new) if can_build else {one.source.path for one in closure}
+        if not old.at(earlier):
+            # A new overlay has no old side, but a manifest that it takes in may have one.
+            built -= set(filter(old.tree.exists, built & sides.changed))
+        claimed |= built
     return Claim(units, claimed)
 
 

@@ -51,6 +51,15 @@ class Writers:
             return declared
         return declared if declared and self._writes(declared, key, path) else None
 
+    def generators(self, kind: str) -> list[Writer]:
+        """The names of the entries that generate objects of a kind."""
+        field = f"{kind}Generator".casefold()
+        return [
+            one
+            for one in self._scalars
+            if one.path[2:] == ("name",) and str(one.path[0]).casefold() == field
+        ]
+
     def _writes(self, suspect: Writer, key: Hashable, path: Path) -> bool:
         value, node = suspect.value, suspect.document.trail(suspect.path)[-1]
         altered = (

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeAlias
 
+from changelint.formats.documents import SUFFIXES
 from changelint.model.findings import Unchecked
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Resource
+from changelint.model.text import Source
 from changelint.platforms.kubernetes.placeholders import mark_placeholders
-from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle
+from changelint.platforms.kubernetes.reader import resources_in
+from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle, documents_of
 from changelint.platforms.rendering.programs import Output, run_all
 from changelint.platforms.rendering.renderer import Renderer, Target
 from changelint.plugins.readers import Item, Side, Unit
@@ -44,7 +47,7 @@ def read_side(renderer: Renderer, unit: Unit, side: Side) -> Iterable[Item]:
         return _new_items(_render(renderer, unit, [new_side])[0], unit)
     old, new = _render(renderer, unit, [side, new_side])
     waiting[id(unit)] = _new_items(new, unit)
-    return _old_items(old, new)
+    return _old_items(old, new, side.run)
 
 
 def _render(renderer: Renderer, unit: Unit, sides: Sequence[Side]) -> list[_Rendered]:
@@ -90,14 +93,34 @@ def _new_items(new: _Rendered, unit: Unit) -> list[Item]:
     return [new] if isinstance(new, ReadError) else new or []
 
 
-def _old_items(old: _Rendered, new: _Rendered) -> list[Item]:
+def _old_items(old: _Rendered, new: _Rendered, run: Run) -> list[Item]:
     if old is None or isinstance(new, Obstacle | ReadError):
         return []
     if not isinstance(old, list):
         # Nobody can mend the past, so this does not fail the run.
         return [ReadError(old.span, old.message)] if new is not None else []
-    if new is None:
-        for item in old:
-            if isinstance(item, Resource):
+    kept = {item.identity for item in new or () if isinstance(item, Resource)}
+    for item in old:
+        if isinstance(item, Resource) and item.identity not in kept:
+            if new is None:
                 item.doubt = "whether what was deployed from the deleted folder is removed with it"
+            elif home := run.once(_arrivals, lambda: _arrivals(run)).get((item.type, item.name)):
+                item.doubt = f"whether {home}, which now declares it, takes it over first"
     return old
+
+
+def _arrivals(run: Run) -> dict[tuple[str, str], str]:
+    """The objects that a changed file declares and did not before, each with that file."""
+
+    def declared(source: Source | None) -> set[tuple[str, str]]:
+        documents = documents_of(source) if source and "kind" in source.text else ()
+        return {(one.type, one.name) for document in documents for one in resources_in(document)}
+
+    sides = run.sides
+    assert sides.old
+    return {
+        name: sides.disk.label(path)
+        for path in sorted(sides.changed)
+        if path.endswith(SUFFIXES)
+        for name in declared(sides.new.source(path)) - declared(sides.old.source(path))
+    }

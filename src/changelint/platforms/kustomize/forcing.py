@@ -1,0 +1,34 @@
+"""The overlays whose objects Flux recreates when it cannot update them."""
+
+from collections.abc import Iterable, Iterator
+
+from changelint.formats.documents import SUFFIXES
+from changelint.model.values import value_at
+from changelint.platforms.kubernetes.flux import FORCING
+from changelint.platforms.kubernetes.reader import resources_in
+from changelint.platforms.rendering.builds import documents_of
+from changelint.plugins.run import Run
+from changelint.sources.tree import join
+
+_FLUX = "kustomize.toolkit.fluxcd.io/"
+
+
+def is_forced(overlay: str, run: Run) -> bool:
+    # A path starts at the root of the repository, which may lie below that of the tree.
+    forced = run.once(is_forced, lambda: set(_forced_folders(run)))
+    return any(not folder or f"/{folder}/" in f"/{overlay}/" for folder in forced)
+
+
+def _forced_folders(run: Run) -> Iterator[str]:
+    for source in filter(None, map(run.sides.new.source, _candidates(run))):
+        documents = documents_of(source) if _FLUX in source.text and "force" in source.text else ()
+        for resource in (one for document in documents for one in resources_in(document)):
+            if FORCING.key(resource):
+                yield join("", str(value_at(resource.value, ("spec", "path")) or "").lstrip("/"))
+
+
+def _candidates(run: Run) -> Iterable[str]:
+    sides = run.sides
+    if sides.repository and not run.options.old:
+        return sides.repository.search([_FLUX])
+    return (path for path in sides.new.files(sides.top) if path.endswith(SUFFIXES))
