@@ -4,7 +4,9 @@ effect: invalid
 match: {platform: provider, type: bridge}
 at: Unmapped.*
 doubt: >-
-  has(object.IgnoredUnseen) ? "IgnoreMappings, which a dump does not show" : ""
+  has(object.IgnoredUnseen)
+  ? "IgnoreMappings, which a dump does not show"
+  : "whether the bridge is built with this version of the provider"
 perPlace: true
 message: ${key} has no entry for ${self.join(", ")}
 help: >-

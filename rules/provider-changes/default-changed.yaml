@@ -8,6 +8,8 @@ when: parent != null && oldParent != null && oldParent.Optional && parent.Option
 require: >-
   resource.group == "sdk" && !oldParent.Computed
   && (oldSelf == null || oldSelf in [false, 0, ""]) && (self == null || self in [false, 0, ""])
+doubt: >-
+  self == null && parent.Computed ? "whether the provider fills in the same value" : ""
 blame: [.]
 perPlace: true
 message: >-

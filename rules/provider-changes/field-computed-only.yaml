@@ -4,7 +4,9 @@ effect: breaking
 match: {platform: provider, group: [sdk, framework, protocol]}
 at: ["**.Fields.*.Optional", "**.Fields.*.Required"]
 changes: [modified]
-when: oldSelf && !parent.Optional && !parent.Required && parent.Computed
+when: >-
+  oldSelf && !parent.Optional && !parent.Required && parent.Computed && field !=
+  "Fields.id.Optional"
 blame: [^.Computed, .]
 perPlace: true
 message: ${fieldName} can no longer be set, which breaks configurations that set it

@@ -5,8 +5,8 @@ match: {platform: provider, group: pulumi, type: [resource, function, type]}
 at: "*.*.Required"
 changes: [added, modified]
 when: >-
-  self
-  ? path[0] == "Inputs" || (path[0] == "Properties" && oldObject.Input)
+  oldObject == null ? false
+  : self ? path[0] == "Inputs" || (path[0] == "Properties" && oldObject.Input)
   : oldSelf != null && (path[0] == "Outputs" || (path[0] == "Properties" && oldObject.Output))
 perPlace: true
 message: >-

@@ -4,7 +4,7 @@ effect: breaking
 match: {platform: provider}
 at: [Mapping.Tok, MovedTo]
 changes: [added, modified]
-when: key == "MovedTo" || (oldSelf != null && self != oldSelf)
+when: oldObject != null && (key == "MovedTo" || (oldSelf != null && self != oldSelf))
 perPlace: true
 message: >-
   ${oldResource.name.contains(":") ? oldResource.name : oldSelf} is now ${self}, which breaks

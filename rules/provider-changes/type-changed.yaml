@@ -2,12 +2,14 @@ summary: No field changes its type
 severity: error
 effect: breaking
 match: {platform: provider, group: [sdk, framework, protocol]}
-at: ["**.Fields.*.Type", "**.Members.*.Type", "**.Elem.Type"]
+at: ["**.Fields.*.Type", "**.Fields.*.Nesting", "**.Members.*.Type", "**.Elem.Type"]
 changes: [modified]
 let:
   numbers: >-
     ["int32", "int", "float32", "float", "number"]
-when: path[0] != "Mapping" && oldSelf != "invalid"
+when: >-
+  path[0] != "Mapping" && oldSelf != "invalid"
+  && (key == "Type" || oldParent.Optional || oldParent.Required)
 require: self in numbers && oldSelf in numbers && (!self.startsWith("int") || oldSelf == "int32")
 perPlace: true
 message: >-

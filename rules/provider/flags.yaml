@@ -2,12 +2,12 @@ summary: A field is required, optional, computed, or optional and computed
 severity: error
 effect: invalid
 match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store]}
-at: "**.Fields.*.Required"
-require: self != (parent.Optional || parent.Computed)
-blame: [., ^.Optional, ^.Computed]
+at: "**.Fields.*"
+when: known(self.Type) && has(self.Type) && self.Required == (self.Optional || self.Computed)
+blame: [Required, Optional, Computed]
 perPlace: true
 message: >-
-  this field is ${!parent.Required ? "none of Required, Optional and Computed" : parent.Optional ?
+  this field is ${!self.Required ? "none of Required, Optional and Computed" : self.Optional ?
   "both Required and Optional" : "both Required and Computed"}
 help: Set Required alone, or Optional, Computed or both.
 examples:

@@ -1,16 +1,15 @@
 summary: A collection says what it holds
 severity: error
 effect: invalid
-match: {platform: provider, group: [sdk, framework, protocol]}
-at: ["**.Fields.*.Type", "Parameters[*].Type", Return.Type]
-when: >-
-  resource.group == "framework"
-  ? self in ["list", "set", "map", "object"]
-  : self in ["list", "set"] && resource.type in ["provider", "resource", "data-source"]
-require: has(parent.Elem) || has(parent.Fields) || has(parent.Members) || has(parent.CustomType)
-blame: [., ^.Elem]
+match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store]}
+at: "**.Fields.*"
+when: known(self.Type) && has(self.Type) && self.Type in ["list", "set", "map", "object"]
+require: >-
+  has(self.Elem) || has(self.Nesting) || has(self.Members) || has(self.CustomType)
+  || (self.Type == "map" && resource.group != "framework")
+blame: [Type, Elem]
 perPlace: true
-message: this ${self} does not say what it holds
+message: this ${self.Type} does not say what it holds
 help: Set Elem in the SDK, and ElementType, AttributeTypes or CustomType in the Framework.
 examples:
   - file: provider.go

@@ -2,8 +2,9 @@ summary: Every field has a type
 severity: error
 effect: invalid
 match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store]}
-at: "**.Fields.*.Type"
-require: self != "invalid"
+at: "**.Fields.*"
+when: known(self.Type) && has(self.Type) && self.Type == "invalid"
+blame: [Type]
 perPlace: true
 message: this field has no valid type
 help: Set Type. A nil entry and an unknown nesting mode have none either.

@@ -41,6 +41,9 @@ def read_provider(root: Part) -> Provider:
         if mode := part.get("configMode", str):
             node["ConfigMode"] = "Block" if mode == "Block" else "Attr"
         element = part.part("elem")
+        # A Framework block has no flags.
+        if not is_camel and (kind is _UNTYPED or "schema" in element.value):
+            node["Optional"] |= not (node["Required"] or node["Computed"])
         if "schema" in element.value:
             node["Nesting"] = "block"
             with_fields(node, element, "Fields" if kind in SEQUENCES else "Members")

@@ -63,7 +63,7 @@ class _Resource:
             elif "Fields" in field and field.get("Nesting") == "block":
                 block["block_types"][name] = self._nested_block(field)
             else:
-                block["attributes"][name] = self._attribute(field)
+                block["attributes"][name] = self._attribute(field, node is not self._value)
         return block
 
     def _nested_block(self, field: Node) -> Node:
@@ -79,7 +79,7 @@ class _Resource:
         known = {key: bound for key, bound in bounds.items() if type(bound) is int}
         return _nesting(field) | known | {"block": self._block(field), "keywords": keywords}
 
-    def _attribute(self, field: Node) -> Node:
+    def _attribute(self, field: Node, is_nested: bool) -> Node:
         attribute = {key: field.get(name) is True for name, key in _FLAGS.items()}
         is_required = field["Required"] is True and "DefaultFunc" not in field
         attribute |= {"required": is_required, "optional": bool(field["Optional"])}
@@ -87,9 +87,9 @@ class _Resource:
             shape = {"nested_type": _nesting(field) | self._block(field)}
         else:
             shape = {"type": _type(field)}
-        return attribute | shape | {"keywords": self._keywords(field)}
+        return attribute | shape | {"keywords": self._keywords(field, is_nested)}
 
-    def _keywords(self, field: Node) -> Node:
+    def _keywords(self, field: Node, is_nested: bool = False) -> Node:
         keywords: Node = {}
         if field["Computed"] is True and not field["Optional"]:
             return keywords
@@ -97,6 +97,9 @@ class _Resource:
             keywords["immutable"] = REPLACED
         elif "ForceNew" in field or "MayForceNew" in field or not self._shows_replacement:
             keywords["immutable"] = MAYBE_REPLACED
+        if "ForceNew" in field and self._adds_fields and is_nested and "Fields" not in field:
+            # The SDK compares a block that appears or vanishes with one of zero values.
+            keywords["immutable"] = keywords["immutable"] | {"always": True}
         if type(field.get("Default")) is Unknown or "DefaultFunc" in field:
             keywords["computed"] = "optional"
         elif "Default" in field:

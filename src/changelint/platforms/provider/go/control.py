@@ -125,9 +125,14 @@ def entries(subject: Value, scope: Scope, place: Place) -> Iterator[tuple[Value,
     machine = scope.frame.machine
     unsure = subject.unsure if type(subject) in (Map, Slice) else None
     if type(subject) is Map:
-        for key in list(subject.slots):
-            if key in subject.slots:
-                yield key, subject.slots[key]
+        outer = machine.ranged_keys
+        try:
+            for key in list(subject.slots):
+                if key in subject.slots:
+                    machine.ranged_keys = outer | {key: subject.places[key]}
+                    yield key, subject.slots[key]
+        finally:
+            machine.ranged_keys = outer
     elif type(subject) is Slice:
         yield from enumerate(subject.items)
     elif type(subject) is str:

@@ -33,6 +33,8 @@ class Memory:
         self.doubt: Opaque | None = None
         # Each doubt starts an era. A value born before the current era is older than the doubt.
         self.era = 0
+        # Where the keys that running loops are at were written, for the maps they are copied to.
+        self.ranged_keys: dict[Value, Place] = {}
         self._clock = count(1)
 
     def start_doubt(self, cause: Opaque) -> None:
@@ -78,7 +80,8 @@ class Memory:
             if type(container) in (Map, Slice):
                 container.unsure = key
         elif type(container) is Map:
-            self.write(container, _hashable(key), value, place)
+            key = _hashable(key)
+            self.write(container, key, value, self.ranged_keys.get(key, place))
         elif type(container) is Slice and type(key) is int and 0 <= key < len(container.items):
             value = stored(value, self.era)
             if self.doubt and container.born < self.era:

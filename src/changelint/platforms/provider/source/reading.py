@@ -34,6 +34,8 @@ _WRITTEN_AS = {
     "MaxItems": ("Validators",),
     "MinItems": ("Validators",),
     "Nesting": ("Elem",),
+    "HasRead": ("Read", "ReadContext", "ReadWithoutTimeout"),
+    "HasDelete": ("Delete", "DeleteContext", "DeleteWithoutTimeout"),
     "Overrides": ("Fields", "Config"),
 }
 
