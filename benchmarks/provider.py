@@ -1,46 +1,70 @@
 """Checking a provider's Go source, against the time that tree-sitter takes to parse it.
 
 PROVIDER_SOURCE names a checkout of terraform-provider-kubernetes. Without it only generated
-providers are timed.
+providers are timed. VKCS_SOURCE names one of terraform-provider-vkcs, whose released dump of its
+own schema shows how much of the source is read, and read right.
 """
 
 import os
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import tree_sitter_go
 from tree_sitter import Language, Parser
 
 from benchmarks.harness import ROUNDS, Row, run_once, write_files
+from changelint.model.values import Unknown
+from changelint.platforms.provider.dumps.formats import root_of, terraform_providers
+from changelint.platforms.provider.model import SDK, Node, Provider, walk
+from changelint.platforms.provider.source.evaluation import ModuleReader
+from changelint.platforms.provider.source.modules import module_at
+from changelint.sources.disk import DiskTree
 
 # A bare prototype read that provider in 0.8 s where parsing took 0.35 s. We may take three times
 # as long, with start-up and every rule.
 TARGET = round(3 * 0.8 / 0.35, 2)
+DUMPED = ("Type", "Optional", "Required", "Computed")
+# The dump leaves these out for resources on the Framework.
+DUMPED_FOR_SDK = ("ForceNew", "Default", "MinItems", "MaxItems")
 CHECK = ("changelint", "check", "--no-base")
 
-HEAD = 'package acme\n\nimport "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"\n\n'
-FIELD = '\t\t"field_{0}": {{\n\t\t\tType: schema.TypeString,\n\t\t\tOptional: true,\n\t\t}},\n'
+HEAD = """package acme
+
+import "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+"""
+FIELD = """
+        "field_%d": {
+            Type:     schema.TypeString,
+            Optional: true,
+        },"""
+PROVIDER = """
+func Provider() *schema.Provider {
+    return &schema.Provider{ResourcesMap: map[string]*schema.Resource{%s}}
+}
+
+func spec() *schema.Resource {
+    return &schema.Resource{Schema: map[string]*schema.Schema{%s
+    }}
+}
+"""
+RESOURCE = """
+func resource%d() *schema.Resource {
+    fields := map[string]*schema.Schema{%s
+    }
+    fields["spec"] = &schema.Schema{Type: schema.TypeList, Optional: true, Elem: spec()}
+    return &schema.Resource{Create: c, Read: r, Update: u, Delete: d, Schema: fields}
+}
+"""
 
 
 def generated(resources: int) -> dict[str, str]:
     """Each resource has 20 fields of its own and a shared block of 30."""
-    own, shared = ("".join(map(FIELD.format, range(count))) for count in (20, 30))
-    entries = "".join(f'\t\t"acme_{n}": resource{n}(),\n' for n in range(resources))
-    return {
-        "provider.go": f"{HEAD}func Provider() *schema.Provider {{\n"
-        f"\treturn &schema.Provider{{ResourcesMap: map[string]*schema.Resource{{\n{entries}\t}}}}\n}}\n"
-        f"\nfunc spec() *schema.Resource {{\n"
-        f"\treturn &schema.Resource{{Schema: map[string]*schema.Schema{{\n{shared}\t}}}}\n}}\n",
-        **{
-            f"resource_{n}.go": f"{HEAD}func resource{n}() *schema.Resource {{\n"
-            f"\tfields := map[string]*schema.Schema{{\n{own}\t}}\n"
-            '\tfields["spec"] = &schema.Schema{Type: schema.TypeList, Optional: true, Elem: spec()}\n'
-            "\treturn &schema.Resource{Create: c, Read: r, Update: u, Delete: d, Schema: fields}\n}\n"
-            for n in range(resources)
-        },
-    }
+    own, shared = ("".join(FIELD % n for n in range(count)) for count in (20, 30))
+    entries = "".join(f'"acme_{n}": resource{n}(),\n' for n in range(resources))
+    files = {f"resource_{n}.go": HEAD + RESOURCE % (n, own) for n in range(resources)}
+    return files | {"provider.go": HEAD + PROVIDER % (entries, shared)}
 
 
 def against_parsing(name: str, folder: Path, target: float | None) -> Row:
@@ -58,7 +82,45 @@ def against_parsing(name: str, folder: Path, target: float | None) -> Row:
     return Row(name, check / parse, target, f"{check:.3f} s of CPU against {parse:.3f} s")
 
 
+def as_dumped(field: Node) -> Node:
+    """The dump has no type for a single block, and writes a list of at most one."""
+    is_single_block = field["Type"] == "object" and field.get("Nesting") == "block"
+    return field | {"Type": "list"} if is_single_block else field
+
+
+def flattened(providers: Iterable[Provider]) -> dict[tuple[object, ...], Node]:
+    return {
+        (member.kind, member.name, *path): as_dumped(field)
+        for provider in providers
+        for member in provider.members
+        for path, field, _ in walk(member.value)
+    }
+
+
+def against_dump(folder: Path) -> Iterator[Row]:
+    tree = DiskTree(folder, folder)
+    dump = tree.source(".release/provider-schema.json")
+    assert dump
+    [released] = terraform_providers(root_of(dump)).values()
+    expected = flattened([released])
+    found = flattened(ModuleReader(module_at(tree, ""), ()).providers())
+    of_sdk = {(each.kind, each.name) for each in released.members if each.dialect == SDK}
+    wrong = [
+        (place, setting)
+        for place in expected.keys() & found.keys()
+        for setting in (*DUMPED, *(DUMPED_FOR_SDK if place[:2] in of_sdk else ()))
+        for pair in [(expected[place].get(setting), found[place].get(setting))]
+        if Unknown not in map(type, pair) and pair[0] != pair[1]
+    ]
+    missed = len(expected.keys() - found.keys())
+    detail = f"{missed} of {len(expected)}"
+    yield Row("vkcs: percent of dumped fields not read", 100 * missed / len(expected), 1, detail)
+    yield Row("vkcs: settings read wrong", len(wrong), 0, str(wrong[:3]) if wrong else "")
+
+
 def measure(scratch: Path) -> Iterator[Row]:
+    if source := os.environ.get("VKCS_SOURCE"):
+        yield from against_dump(Path(source).resolve())
     if source := os.environ.get("PROVIDER_SOURCE"):
         yield against_parsing("terraform-provider-kubernetes / parsing it", Path(source), TARGET)
     for resources in (100, 1000):

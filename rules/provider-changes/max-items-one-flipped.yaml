@@ -4,7 +4,7 @@ effect: breaking
 match: {platform: provider}
 at: ["**.Pulumi.MaxItemsOne", "auto-aliasing.**.maxItemsOne"]
 changes: [modified]
-when: self != oldSelf
+when: type(self) == bool && type(oldSelf) == bool
 perPlace: true
 message: >-
   ${fieldName} becomes ${self ? "a single value" : "a list"} in Pulumi, which changes its type and

@@ -2,10 +2,11 @@ summary: A plain element has no flags of its own
 severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
-at: ["**.Fields.*.Elem.Optional", "**.Fields.*.Elem.Required", "**.Fields.*.Elem.Computed"]
-when: self && container.Type in ["list", "set"]
+at: "**.Fields.*.Elem"
+when: parent.Type in ["list", "set"] && (self.Optional || self.Required || self.Computed)
+blame: [Optional, Required, Computed]
 perPlace: true
-message: the element of a list or set cannot be ${key}
+message: the element of a list or set cannot be Optional, Required or Computed
 help: Set the flag on the field, not on its Elem.
 examples:
   - file: provider.go

@@ -1,13 +1,21 @@
-summary: Every field has a type
+summary: A field has a type, and a collection says what it holds
 severity: error
 effect: invalid
 match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store]}
 at: "**.Fields.*"
-when: known(self.Type) && has(self.Type) && self.Type == "invalid"
-blame: [Type]
+when: >-
+  known(self.Type) && has(self.Type) && self.Type in ["invalid", "list", "set", "map", "object"]
+require: >-
+  self.Type != "invalid"
+  && (has(self.Elem) || has(self.Nesting) || has(self.Members) || has(self.CustomType)
+  || (self.Type == "map" && resource.group != "framework"))
+blame: [Type, Elem]
 perPlace: true
-message: this field has no valid type
-help: Set Type. A nil entry and an unknown nesting mode have none either.
+message: >-
+  this ${self.Type == "invalid" ? "field has no valid type" : self.Type + " does not say what it
+  holds"}
+help: >-
+  Set Type and Elem in the SDK, and ElementType, AttributeTypes or CustomType in the Framework.
 examples:
   - file: provider.go
     new: |
@@ -17,7 +25,7 @@ examples:
 
       func Provider() *schema.Provider {
         return &schema.Provider{Schema: map[string]*schema.Schema{
-          "tier": {Optional: true},
+          "zones": {Type: schema.TypeList, Optional: true},
         }}
       }
     lines: [7]
@@ -29,7 +37,7 @@ examples:
 
       func Provider() *schema.Provider {
         return &schema.Provider{Schema: map[string]*schema.Schema{
-          "tier": {Type: schema.TypeString, Optional: true},
+          "zones": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}},
         }}
       }
     lines: []

@@ -1,5 +1,6 @@
 """The command line. Each command is a module here, imported only when it runs."""
 
+import atexit
 import gc
 import os
 import sys
@@ -55,4 +56,6 @@ def complain(problem: CannotCheck) -> None:
 def main() -> None:
     # A run makes millions of small containers and hardly a cycle.
     gc.set_threshold(100_000, 50, 100)
+    # Nor is there any use in collecting them on the way out.
+    atexit.register(gc.freeze)
     changelint(prog_name="changelint")

@@ -48,6 +48,8 @@ def map_leaves(value: Json, convert: Callable[[Json], Json]) -> Json:
 
 
 def first_unknown(value: Json) -> Unknown | None:
+    if type(value) is not dict and type(value) is not list:
+        return value if type(value) is Unknown else None
     return next((leaf for _, leaf in leaves(value) if type(leaf) is Unknown), None)
 
 

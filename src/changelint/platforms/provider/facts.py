@@ -27,13 +27,13 @@ def enclosing(site: Site) -> Json:
     for step in site.path[:-1]:
         if type(value) is dict and "Type" in value and "Optional" in value:
             nodes.append({trait: value.get(trait, False) for trait in _TRAITS})
-        value = value_at(value, (step,))
+        value = value[step]
     return nodes
 
 
 def _container_path(path: Path) -> Path:
-    """That of the block or member which holds the site's field, or of the field for an Elem."""
-    starts = (at for at, step in enumerate(path[:-1]) if step in ("Fields", "Members", "Elem"))
+    """That of the block or member which holds the site's field."""
+    starts = (at for at, step in enumerate(path[:-1]) if step in ("Fields", "Members"))
     return path[: max(starts, default=0)]
 
 

@@ -1,6 +1,7 @@
 """A provider's source or dump as `--schema`, or as the source of `changelint schema export`."""
 
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from changelint.model.problems import CannotCheck
 from changelint.platforms.provider.dumps import formats
@@ -19,9 +20,11 @@ from changelint.schemas.exports import Export
 from changelint.sources.disk import DiskTree, read_named
 from changelint.sources.tree import TreePath, folder_of
 
+_GIVEN: WeakKeyDictionary[Run, list[Module | Part]] = WeakKeyDictionary()
+
 
 def given_upstreams(run: Run) -> list[Module | Part]:
-    return run.once("provider upstreams", list)
+    return _GIVEN.setdefault(run, [])
 
 
 def _module(given: TreePath) -> Module | None:

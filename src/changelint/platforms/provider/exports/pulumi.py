@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
+from changelint.model.problems import ReadError
 from changelint.model.values import Json
 from changelint.platforms.provider.dumps.pulumi import referred_type, types_used
 from changelint.platforms.provider.dumps.reading import Part
@@ -24,7 +25,10 @@ class _Resources(Mapping[str, Json]):
         if token not in self._resources.value:
             raise KeyError(token)
         if token not in self._made:
-            self._made[token] = _resource(self._resources.part(token), self._types)
+            try:
+                self._made[token] = _resource(self._resources.part(token), self._types)
+            except ReadError as error:
+                raise error.as_problem() from None
         return self._made[token]
 
     def __iter__(self) -> Iterator[str]:

@@ -15,6 +15,7 @@ from changelint.platforms.provider.go.values import (
     Opaque,
     Place,
     Scope,
+    UnfollowableError,
     Value,
     part_of,
     parts_of,
@@ -107,6 +108,8 @@ def compile_target(node: Node, place: Place, defines: bool) -> Target:
         return _variable(text_of(node), file.package, place, defines)
     if node.type == "parenthesized_expression":
         return compile_target(parts[0], place, defines)
+    if not parts:
+        raise UnfollowableError
     owner = compile_expression(parts[0], file)
     if node.type == "index_expression":
         key = compile_expression(parts[1], file)

@@ -11,9 +11,12 @@ from changelint.platforms.provider.go.values import (
     Place,
     Scope,
     Slice,
+    UnfollowableError,
     Value,
     derived,
 )
+
+MAX_ROUNDS = 20_000
 
 
 class Leave(Enum):
@@ -98,7 +101,9 @@ def repeat(
     machine = scope.frame.machine
     before = machine.doubt, machine.era
     possible, may_have_ended = None, False
-    for inner in rounds:
+    for number, inner in enumerate(rounds):
+        if number > MAX_ROUNDS:
+            raise UnfollowableError
         machine.step()
         at_start = machine.doubt, machine.era
         jump = body(inner)

@@ -14,6 +14,7 @@ from changelint.platforms.provider.go.operators import is_nil, negate, operate
 from changelint.platforms.provider.go.program import File, Package
 from changelint.platforms.provider.go.types import ZERO_SCALARS, Named, read_type
 from changelint.platforms.provider.go.values import (
+    Constant,
     Expression,
     Function,
     Native,
@@ -41,8 +42,8 @@ def compile_expression(node: Node, file: File) -> Expression:
     if compiler := _COMPILERS.get(node.type):
         return compiler(node, file)
     if node.type in SCALAR_LITERALS:
-        return _constant(scalar(node, file))
-    return _constant(read_type(node, file) or Opaque(Place(file, node)))
+        return Constant(scalar(node, file))
+    return Constant(read_type(node, file) or Opaque(Place(file, node)))
 
 
 def compile_pair(node: Node, file: File) -> Expression:
@@ -62,10 +63,6 @@ def compile_pair(node: Node, file: File) -> Expression:
         return (value, True) if verdict else (None, False)
 
     return check
-
-
-def _constant(value: Value) -> Expression:
-    return lambda _: value
 
 
 def _part(node: Node, name: str, file: File) -> Expression:
@@ -88,19 +85,19 @@ def _package_level(name: str, node: Node, file: File) -> Expression:
     if name in members.variables or name in members.functions or name in members.types:
         return _member(file.package, name, Place(file, node))
     if name in symbols:
-        return _constant(symbols[name])
+        return Constant(symbols[name])
     if name in ZERO_SCALARS or name == "any":
-        return _constant(Named(name))
+        return Constant(Named(name))
     if "." in file.imports and name[0].isupper():
         return _member(file.imports["."], name, Place(file, node))
     # Declared in a file that is not here, such as a generated one.
-    return _constant(Opaque(Place(file, node), present=True))
+    return Constant(Opaque(Place(file, node), present=True))
 
 
 def _member(package: Package | str, name: str, place: Place) -> Expression:
     if isinstance(package, str):
         symbol, symbols = f"{package}.{name}", place.file.package.program.library.symbols
-        return _constant(symbols.get(symbol, Opaque(place, present=True, symbol=symbol)))
+        return Constant(symbols.get(symbol, Opaque(place, present=True, symbol=symbol)))
 
     def read(scope: Scope) -> Value:
         value = scope.frame.machine.member(package, name)
@@ -112,17 +109,18 @@ def _member(package: Package | str, name: str, place: Place) -> Expression:
 def _selector(node: Node, file: File, called: bool = False) -> Expression:
     operand, *_, field = parts_of(node)
     name, place = text_of(field), Place(file, node)
+    qualifier = text_of(operand) if operand.type.endswith("identifier") else ""
+    if qualifier in file.imports and not file.may_hide(qualifier):
+        return _member(file.imports[qualifier], name, place)
     owner = compile_expression(operand, file)
 
     def select(scope: Scope) -> Value:
         machine = scope.frame.machine
         return (machine.method if called else machine.select)(owner(scope), name, place)
 
-    qualifier = text_of(operand) if operand.type.endswith("identifier") else ""
     if qualifier not in file.imports:
         return select
     member = _member(file.imports[qualifier], name, place)
-    # A variable may hide a package: `schema := map[string]*schema.Schema{...}` is common.
     return lambda scope: select(scope) if scope.holder_of(qualifier) else member(scope)
 
 
@@ -191,7 +189,7 @@ def _unary(node: Node, file: File) -> Expression:
             return lambda scope: pointee(operand(scope))
         case "-" | "+":
             return lambda scope: operate(sign, 0, operand(scope), place)
-    return _constant(Opaque(place))
+    return Constant(Opaque(place))
 
 
 def _address(node: Node, file: File) -> Expression:
@@ -240,7 +238,7 @@ def _logical(left: Expression, right: Expression, decisive: bool) -> Expression:
 def _sliced(node: Node, file: File) -> Expression:
     operand, place = _part(node, "operand", file), Place(file, node)
     written = map(node.child_by_field_name, ("start", "end"))
-    bounds = [compile_expression(bound, file) if bound else _constant(None) for bound in written]
+    bounds = [compile_expression(bound, file) if bound else Constant(None) for bound in written]
 
     def cut(scope: Scope) -> Value:
         value, start, end = operand(scope), *(bound(scope) for bound in bounds)

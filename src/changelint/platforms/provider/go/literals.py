@@ -16,6 +16,7 @@ from changelint.platforms.provider.go.types import (
     underlying,
 )
 from changelint.platforms.provider.go.values import (
+    Constant,
     Expression,
     Map,
     Opaque,
@@ -55,6 +56,7 @@ _SCALARS: dict[str, Callable[[str], Value]] = {
     "nil": lambda _: None,
 }
 SCALAR_LITERALS = frozenset(_SCALARS)
+_READS = ("identifier", "selector_expression", "index_expression")
 
 
 def scalar(node: Node, file: File) -> Value:
@@ -69,7 +71,7 @@ def compile_composite(body: Node, kind: Type | None, file: File, inner: Compiler
     shape = underlying(kind)
     if type(shape) is PointerTo:
         target = compile_composite(body, shape.element, file, inner)
-        return lambda scope: Pointer(target(scope))
+        return lambda scope: Pointer(made) if type(made := target(scope)) is Struct else made
     if type(shape) is MapOf:
         return _map(body, kind, shape.element, file, inner)
     if type(shape) is SliceOf:
@@ -84,7 +86,7 @@ def _element(element: Node, kind: Type | None, file: File, inner: Compiler) -> E
     if node.type == "literal_value":
         return compile_composite(node, kind, file, inner)
     value = inner(node, file)
-    if node.type in ("identifier", "selector_expression", "index_expression") or _derefs(node):
+    if type(value) is not Constant and (node.type in _READS or _derefs(node)):
         return lambda scope: stored(value(scope), scope.frame.machine.era)
     return value
 
@@ -144,11 +146,10 @@ def _struct(body: Node, kind: Type | None, file: File, inner: Compiler) -> Expre
             # An outside map or slice type, whose shape is not known.
             return lambda _: Opaque(here, present=True)
         places[name] = Place(file, entry)
-        node = element.named_child(0)
-        if node is not None and node.type in SCALAR_LITERALS:
-            constants[name] = scalar(node, file)
+        if isinstance(value := _element(element, None, file, inner), Constant):
+            constants[name] = value.value
         else:
-            computed.append((name, _element(element, None, file, inner)))
+            computed.append((name, value))
 
     def build(scope: Scope) -> Struct:
         slots = constants.copy()

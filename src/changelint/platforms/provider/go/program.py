@@ -64,6 +64,7 @@ class File:
         self.source = source
         self.package = package
         self.data = _NEW_OF_VALUE.sub(f"{NEW}(".encode(), source.text.encode(errors="replace"))
+        self._hidden: dict[str, bool] = {}
         self.root = _parser().parse(self.data).root_node
 
     def span(self, node: Node) -> Span:
@@ -92,6 +93,13 @@ class File:
             name = alias or (package.name if package else _usual_name(path))
             imports[name] = package or program.library.shorten(path)
         return imports
+
+    def may_hide(self, package: str) -> bool:
+        """Whether a variable may have its name, as in `schema := map[string]*schema.Schema{}`."""
+        if package not in self._hidden:
+            bare = rf"{re.escape(package)}(?<![\w./].{{{len(package)}}})(?![\w.]|\s*\")"
+            self._hidden[package] = bool(re.search(bare.encode(), self.data))
+        return self._hidden[package]
 
     def type_named(self, qualifier: str | None, name: str) -> Type | None:
         home: Package | str | None = self.package
@@ -213,7 +221,7 @@ class Package:
         return self.definition_of(name) if is_alias else Named(name, self)
 
     def definition_of(self, name: str) -> Type | None:
-        if name not in self._definitions:
+        if name in self.types and name not in self._definitions:
             # Stands in meanwhile, so that a type defined as itself has no shape.
             self._definitions[name] = None
             file, spec, *_ = self.types[name]
@@ -221,7 +229,7 @@ class Package:
             if type(definition) is Named and definition.package is not None:
                 definition = definition.package.definition_of(definition.name)
             self._definitions[name] = definition
-        return self._definitions[name]
+        return self._definitions.get(name)
 
 
 class Program:

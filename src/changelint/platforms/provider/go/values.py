@@ -161,6 +161,16 @@ class Native:
 Expression: TypeAlias = Callable[[Scope], Value]
 
 
+@dataclass(slots=True)
+class Constant:
+    """An expression whose value is known before it runs."""
+
+    value: Value
+
+    def __call__(self, _: Scope) -> Value:
+        return self.value
+
+
 def stored(value: Value, era: int) -> Value:
     """Go copies a struct whenever it is assigned or passed."""
     if type(value) is not Struct:

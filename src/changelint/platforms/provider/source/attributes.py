@@ -66,7 +66,7 @@ class AttributeReading(Reading):
         slots = struct.slots
         node: Node = {"Type": _TYPES[shape[1]], **NO_FLAGS, "Optional": shape[3] == "Block"}
         for name in (*_FLAGS, *_IMPORT_FLAGS):
-            if flag := self.scalar(slots.get(name)):
+            if flag := self.flag(slots.get(name)):
                 node[name] = flag
         for name, setting in (("CustomType", "CustomType"), ("Deprecated", "DeprecationMessage")):
             if is_set := self.presence(slots.get(setting) or None):
@@ -122,7 +122,7 @@ class AttributeReading(Reading):
         others = 0
         for name, arguments in map(_library_call, validators):
             if name in _BOUNDS:
-                bounds = zip(_BOUNDS[name], map(self.scalar, arguments), strict=False)
+                bounds = zip(_BOUNDS[name], map(self.number, arguments), strict=False)
                 node |= {setting: bound for setting, bound in bounds if bound}
             else:
                 others += 1

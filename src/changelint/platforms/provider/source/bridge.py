@@ -7,7 +7,8 @@ from changelint.platforms.provider.go.values import Map, Opaque, Place, Struct, 
 from changelint.platforms.provider.model import FRAMEWORK, SDK, Node
 from changelint.platforms.provider.source.reading import Reading
 
-_TEXTS = ("Name", "Type", "NestedType", "Omit", "OmitType", "Removed")
+_TEXTS = ("Name", "Type", "NestedType")
+_FLAGS = ("Omit", "OmitType", "Removed")
 # Pointers, for which false is not the same as unset.
 _CHOICES = ("MaxItemsOne", "ForceNew", "Secret", "Stable", "MarkAsOptional", "MarkAsComputedOnly")
 _OTHERS = ("Default", "Asset", "Transform", "AltTypes", "SuppressEmptyMapElements")
@@ -42,8 +43,8 @@ class BridgeReading(Reading):
                 bridge[f"More{setting}"] = holder["MoreFields"]
         for setting in _EXTRAS:
             if type(extras := slots.get(setting)) is Map:
-                places = extras.places.items()
-                bridge[setting] = {str(token): self.placed({}, place) for token, place in places}
+                places = (each for each in extras.places.items() if type(each[0]) is str)
+                bridge[setting] = {token: self.placed({}, place) for token, place in places}
         bridge["IgnoreMappings"] = self.strings(slots.get("IgnoreMappings")) or []
         bridge["AutoAliases"] = "AutoAliases" in slots
         return bridge
@@ -53,7 +54,7 @@ class BridgeReading(Reading):
         if not isinstance(struct, Struct):
             return self.placed({"MoreOverrides": struct} if struct else {}, entry)
         node = self.placed({}, entry, struct)
-        if token := self.scalar(struct.slots.get("Tok")):
+        if token := self.text(struct.slots.get("Tok")):
             node["Tok"] = token
         for setting in ("ComputeID", "Aliases"):
             node[setting] = self.presence(struct.slots.get(setting))
@@ -76,9 +77,10 @@ class BridgeReading(Reading):
         if not isinstance(struct, Struct):
             return self.placed({"MoreOverrides": struct} if struct else {}, entry)
         slots = struct.slots
-        node = {name: text for name in _TEXTS if (text := self.scalar(slots.get(name)))}
+        node = {name: text for name in _TEXTS if (text := self.text(slots.get(name)))}
+        node |= {name: flag for name in _FLAGS if (flag := self.flag(slots.get(name)))}
         chosen = (name for name in _CHOICES if pointee(slots.get(name)) is not None)
-        node |= {name: self.scalar(slots[name]) for name in chosen}
+        node |= {name: self.flag(slots[name]) for name in chosen}
         node |= {name: self.presence(slots[name]) for name in _OTHERS if slots.get(name)}
         if element := slots.get("Elem"):
             node["Elem"] = self._override(element, struct.places.get("Elem", entry), depth + 1)

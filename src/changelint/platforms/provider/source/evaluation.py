@@ -136,7 +136,8 @@ class ModuleReader:
         place = bridge.places.get("P", bridge.place)
         is_in_sight = all(type(pointee(value)) is Struct for _, value in shims)
         if self._dumps and not (is_in_sight or self._sources):
-            prefix = f"{bridge.slots.get('Name')}_"
+            name = bridge.slots.get("Name")
+            prefix = f"{name}_" if type(name) is str else ""
             provider = max(
                 (each for root in self._dumps for each in terraform_providers(root).values()),
                 key=lambda each: sum(member.name.startswith(prefix) for member in each.members),

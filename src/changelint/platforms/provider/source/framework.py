@@ -125,7 +125,7 @@ class FrameworkReading(AttributeReading):
         place = value.place if type(value) is Struct else entry
         node = self.attribute(value, place, "a function's signature", 0)
         if isinstance(node, dict):
-            node["Name"] = self.scalar(pointee(value).slots.get("Name")) or ""
+            node["Name"] = self.text(pointee(value).slots.get("Name"))
         return node
 
 

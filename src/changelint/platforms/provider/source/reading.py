@@ -119,6 +119,22 @@ class Reading:
             return self.unknown(value)
         return value if isinstance(value, str | int | float) else None
 
+    def _typed(self, value: Value, kind: type) -> Json:
+        """Code that is being edited may not compile, and is read all the same."""
+        found = self.scalar(value)
+        if found is None or type(found) in (kind, Unknown):
+            return kind() if found is None else found
+        return Unknown(repr(found), "a value of the wrong type")
+
+    def flag(self, value: Value) -> Json:
+        return value is True or self._typed(value, bool)
+
+    def number(self, value: Value) -> Json:
+        return value if type(value) is int else self._typed(value, int)
+
+    def text(self, value: Value) -> Json:
+        return self._typed(value, str)
+
     def presence(self, value: Value) -> Json:
         """Whether a function or pointer is set."""
         if type(value) is Opaque:
@@ -127,9 +143,9 @@ class Reading:
 
     def strings(self, value: Value) -> Json:
         if type(value) is not Slice:
-            return self.scalar(value)
+            return self.unknown(value) if type(value) is Opaque else None
         rest = [value.unsure] if value.unsure else []
-        items = [self.scalar(item) for item in (*value.items, *rest)]
+        items = [self.text(item) for item in (*value.items, *rest)]
         return items[0] if items and not value.items else items
 
     def entries(self, value: Value, holder: Node, what: str) -> Iterator[tuple[str, Value, Place]]:
@@ -143,4 +159,5 @@ class Reading:
             )
         if type(value) is Map:
             for name, entry in list(value.slots.items()):
-                yield str(name), entry, value.places[name]
+                if type(name) is str:
+                    yield name, entry, value.places[name]

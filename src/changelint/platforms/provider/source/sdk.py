@@ -21,11 +21,12 @@ _FIELD_SETTINGS: dict[str, Callable[[Reading, Value], Json]] = {
     **dict.fromkeys(
         (
             *("Optional", "Required", "Computed", "ForceNew", "Sensitive", "WriteOnly"),
-            *("MaxItems", "MinItems", "InputDefault", "DiffSuppressOnRefresh"),
-            *("RequiredForImport", "OptionalForImport"),
+            *("DiffSuppressOnRefresh", "RequiredForImport", "OptionalForImport"),
         ),
-        Reading.scalar,
+        Reading.flag,
     ),
+    **dict.fromkeys(("MaxItems", "MinItems"), Reading.number),
+    "InputDefault": Reading.text,
     **dict.fromkeys(
         ("DefaultFunc", "DiffSuppressFunc", "StateFunc", "Set", "ValidateFunc", "ValidateDiagFunc"),
         Reading.presence,
@@ -88,7 +89,7 @@ class SdkReading(Reading):
             node["ValidateRawResourceConfigFuncs"] = True
         if isinstance(importer := self.struct(slots.get("Importer"), entry, name), Struct):
             node["Importer"] = self._hooks(importer, ("State", "StateContext"), importer.place)
-        node["SchemaVersion"] = self.scalar(slots.get("SchemaVersion")) or 0
+        node["SchemaVersion"] = self.number(slots.get("SchemaVersion"))
         if upgraders := slots.get("StateUpgraders"):
             node["StateUpgraders"] = self._upgraders(upgraders, entry)
         self._with_fields(node, schema_map(self.machine, entry, struct))
@@ -125,7 +126,7 @@ class SdkReading(Reading):
             if not is_object and (not kind.symbol.startswith("cty.") or "Object" in kind.symbol):
                 is_object = self.unknown(kind)
         node = {
-            "Version": self.scalar(struct.slots.get("Version")) or 0,
+            "Version": self.number(struct.slots.get("Version")),
             "Type": is_object,
             "Upgrade": self.presence(struct.slots.get("Upgrade")),
         }
@@ -147,14 +148,12 @@ class SdkReading(Reading):
         if not self.has_room(depth):
             return self.unchecked(Opaque(entry), "a schema too large or deep to expand")
         slots = struct.slots
-        node: Node = {"Type": _named(SDK_TYPES, self.scalar(slots.get("Type")) or 0), **NO_FLAGS}
+        node: Node = {"Type": _named(SDK_TYPES, self.number(slots.get("Type"))), **NO_FLAGS}
         for name, setting in slots.items():
-            if setting is True:
-                node[name] = True
-            elif (read := _FIELD_SETTINGS.get(name)) and (setting := read(self, setting)):
+            if (read := _FIELD_SETTINGS.get(name)) and (setting := read(self, setting)):
                 node[name] = setting
         if mode := slots.get("ConfigMode"):
-            node["ConfigMode"] = _named(CONFIG_MODES, self.scalar(mode))
+            node["ConfigMode"] = _named(CONFIG_MODES, self.number(mode))
         if (default := slots.get("Default")) is not None:
             node["HasDefault"] = self.presence(default)
             node["Default"] = self.scalar(default)

@@ -1,0 +1,160 @@
+"""Schemas are found however Go builds them, and what cannot be followed is owned up to."""
+
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+IDIOMS = YAML(typ="safe").load(Path(__file__).with_name("idioms.yaml"))
+PRELUDE = """
+type Fields = map[string]*schema.Schema
+func optional() *schema.Schema { return &schema.Schema{Type: schema.TypeString, Optional: true} }
+func Provider() *schema.Provider { return &schema.Provider{Schema: fields()} }
+"""
+FAULTY = "&schema.Schema{Type: schema.TypeString, Optional: true, Computed: true, Default: 1}"
+
+
+def places(entries):
+    return ["{file}:{line}:{column}".format(**entry) for entry in entries]
+
+
+@pytest.mark.parametrize("name", IDIOMS)
+def test_idiom(project, go, marked, name):
+    expected, files = marked({"provider.go": go(PRELUDE + IDIOMS[name])})
+    report = project.write(files).report()
+    assert sorted(set(places(report["findings"]))) == sorted(expected)
+    assert report["unchecked"] == []
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        'if os.Getenv("X") != "" { s["a"].Default = nil }',
+        'if os.Getenv("X") != "" { return s }; s["a"].Computed = false',
+        'for range other.Things() { s["a"].Computed = false }',
+        'for i := 0; i < other.Count; i++ { if i > 0 { s["a"].Computed = false } }',
+        'switch other.Mode { case 1: delete(s, "a") }',
+        "s[other.Name].Computed = false",
+        "delete(s, other.Name)",
+        "other.Repair(s)",
+        'other.Each(func() { s["a"].Default = nil })',
+        'f := s["a"]; if other.Flag { f = optional() }; f.Default = nil',
+        'go func() { s["a"].Default = nil }()',
+        "for {}",
+        "s = fields()",
+        'name := "a"; for { name += name }',
+    ],
+)
+def test_a_fault_that_may_be_repaired_is_unchecked(project, go, statement):
+    code = f'func fields() Fields {{\ns := Fields{{"a": {FAULTY}}}\n{statement}\nreturn s\n}}\n'
+    report = project.write({"provider.go": go(PRELUDE + code)}).report()
+    assert report["findings"] == []
+    assert report["unchecked"]
+
+
+def test_doubt_about_one_field_leaves_the_others_certain(project, go, marked):
+    code = """
+    func fields() Fields {
+        s := Fields{"a": other.Field(), "b": optional(), "c": optional()}
+        for name, field := range other.More() {
+            s[name] = field
+        }
+        s["b"].ConflictsWith = []string{"a", "perhaps_there"}
+        s["c"].Default = other.Tier
+        «s["c"].Computed = true
+        return s
+    }
+    """
+    expected, files = marked({"provider.go": go(PRELUDE + code)})
+    report = project.write(files).report()
+    assert places(report["findings"]) == expected
+    reasons = [entry["reason"] for entry in report["unchecked"]]
+    assert "cannot follow `other.Field(...)`, which decides the field a" in reasons
+    assert "cannot follow `other.More(...)`, which decides which fields there are" in reasons
+
+
+def test_a_schema_without_end_is_cut_off(project, go):
+    code = """
+    func fields() Fields {
+        block := func() *schema.Schema {
+            return &schema.Schema{Type: schema.TypeList, Optional: true, Elem: &schema.Resource{SchemaFunc: fields}}
+        }
+        return Fields{"a": block()}
+    }
+    """  # noqa: E501
+    report = project.write({"provider.go": go(PRELUDE + code)}).report()
+    assert "too large or deep" in report["unchecked"][0]["reason"]
+
+
+def test_packages_of_the_module_are_followed(project, go):
+    project.write(
+        {
+            "go.mod": "module example.com/other\n",
+            "main/provider.go": go(f"{PRELUDE}func fields() Fields {{ return other.Common }}\n"),
+            "common.go": go(f'\nvar Common = map[string]*schema.Schema{{"a":\n{FAULTY}}}\n'),
+            "common_test.go": go("\nfunc init() { Common = nil }\n"),
+            "tools.go": "//go:build tools\n\npackage acme\n\nfunc init() { Common = nil }\n",
+        }
+    )
+    assert project.findings("main") == ["common.go:3:73 error provider-sdk/computed-default"]
+
+
+def test_a_resource_that_no_provider_in_sight_registers_is_checked(project, go):
+    code = """
+    func resourceApp() *schema.Resource { return &schema.Resource{Create: create, Read: read} }
+    func nestedBlock() *schema.Resource { return &schema.Resource{} }
+    """
+    [finding] = project.write({"app.go": go(code)}).report()["findings"]
+    assert finding["resource"] == "resource (resourceApp)"
+    assert finding["message"] == "this resource has no delete function"
+
+
+def test_a_syntax_error_is_a_finding(project, go):
+    project.write({"provider.go": go(PRELUDE + 'func fields() Fields { return Fields{"a" 1} }\n')})
+    assert project.findings() == ["provider.go:5:42 error core/syntax-error"]
+
+
+def test_other_go_code_is_left_alone(project):
+    project.write({"main.go": "package main\n\nfunc main( {\n"})
+    assert project.report()["summary"]["files"] == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_places_count_characters_however_the_file_is_saved(project, go, marked, encoding):
+    code = 'func fields() Fields { /* größe 😀 */ return Fields{«"Größe": optional()} }\n'
+    expected, files = marked({"provider.go": go(PRELUDE + code)})
+    project.write({"provider.go": files["provider.go"].replace("\n", "\r\n").encode(encoding)})
+    assert places(project.report()["findings"]) == expected
+
+
+def test_resources_data_sources_and_config_are_checked_alike(project, go, marked):
+    field = f'map[string]*schema.Schema{{"a": {FAULTY.replace("Default", "«Default")}}}'
+    code = f"""
+    func Provider() *schema.Provider {{
+        return &schema.Provider{{
+            Schema: {field},
+            ResourcesMap: map[string]*schema.Resource{{"acme_app": {{Schema: {field}}}}},
+            DataSourcesMap: map[string]*schema.Resource{{"acme_app": {{Schema: {field}}}}},
+        }}
+    }}
+    """
+    expected, files = marked({"provider.go": go(code)})
+    result = project.write(files).run("check")
+    findings = project.report()["findings"]
+    assert result.exit_code == 1
+    assert places(findings) == expected
+    assert [each["resource"] for each in findings] == [
+        "provider",
+        "acme_app",
+        "data-source acme_app",
+    ]
+
+
+def test_a_comment_allows_a_finding(project, go):
+    code = f"""func fields() Fields {{ return Fields{{
+        // changelint: allow provider-sdk/computed-default -- patched at release
+        "a": {FAULTY},
+    }} }}
+    """
+    report = project.write({"provider.go": go(PRELUDE + code)}).report()
+    assert (len(report["findings"]), len(report["allowed"])) == (0, 1)
