@@ -125,7 +125,8 @@ def test_a_change_to_instances_that_may_not_exist_is_a_warning(project):
 @pytest.mark.parametrize(
     ("constraint", "replacement", "unknown_argument"),
     [
-        (">= 2.0", "error", "error"),
+        (">= 3.0", "error", "error"),
+        (">= 2.0", "error", "warning"),
         ("~> 3.1", "error", "error"),
         ("3.1.0", "error", "error"),
         (">= 3.900", "error", "warning"),

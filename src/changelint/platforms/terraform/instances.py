@@ -44,6 +44,7 @@ class ResourceType(NamedTuple):
     # Each completes "depends on ...": for all that the schema says, and for what it lacks.
     doubt: str = ""
     newer: str = ""
+    older: str = ""
     # The attributes that are or hold something sensitive.
     sensitive: frozenset[str] = frozenset()
 

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from changelint.model.resources import Resource
+from changelint.model.wording import closest
 from changelint.platforms.terraform.layout import PLATFORM, is_input, surroundings
 from changelint.plugins.hooks import deferred, hookimpl
 from changelint.plugins.platform import Platform
@@ -47,9 +48,17 @@ class Terraform(Platform):
         )
 
     def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
-        """A newer provider may have more arguments, and require fewer."""
-        newer = pair.resource.facts.get("newerProvider", "")
-        return [one if one.keyword == "type" else one._replace(doubt=newer) for one in violations]
+        return [one._replace(doubt=_version_doubt(one, pair)) for one in violations]
+
+
+def _version_doubt(violation: Violation, pair: "Pair") -> str:
+    """A newer provider may have more arguments and require fewer. An older one had others."""
+    resource, path = pair.resource, violation.path
+    if violation.keyword == "additionalProperties" and resource.facts.get("olderProvider"):
+        known = pair.schema.root.at(resource.value, path[:-1]).properties
+        is_misspelt = closest(str(path[-1]), known) is not None
+        return "" if is_misspelt else str(resource.facts["olderProvider"])
+    return "" if violation.keyword == "type" else str(resource.facts.get("newerProvider", ""))
 
 
 @hookimpl

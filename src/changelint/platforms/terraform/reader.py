@@ -91,7 +91,7 @@ def _resource(instance: Instance, scope: str, notices: Sequence[Notice] = ()) ->
         value=instance.value,
         locator=InstanceLocator(instance, notices),
         scope=scope,
-        facts={"newerProvider": instance.type.newer},
+        facts={"newerProvider": instance.type.newer, "olderProvider": instance.type.older},
         previously=(PLATFORM, scope, "", type_of(prior.address), "", prior.label)
         if prior
         else None,

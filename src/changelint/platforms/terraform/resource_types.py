@@ -60,6 +60,8 @@ class ResourceTypes:
             other = f"whether {source} behaves like {known}"
             is_beta = _is_from(export, source.removesuffix("-beta"))
             return ResourceType(schema, newer=other) if is_beta else ResourceType(schema, other)
+        if verdict is Fit.OLDER_TOO:
+            return ResourceType(schema, older=wanted)
         return ResourceType(schema, newer=wanted if verdict is Fit.NEWER else "")
 
     def verdict(self, prior: Instance, instance: Instance) -> Verdict:

@@ -14,6 +14,8 @@ class Fit(Enum):
     ADMITS = auto()
     # The schema's major version, but only later releases, which may have more arguments.
     NEWER = auto()
+    # The schema's version, and earlier major versions, which had arguments that are gone now.
+    OLDER_TOO = auto()
     OTHER_MAJOR = auto()
 
 
@@ -53,4 +55,6 @@ def fit(constraint: str, exported: str) -> Fit:
     lowest, limit = max(low for low, _ in bounds), min(high for _, high in bounds)
     if lowest >= _after(version[:1]) or limit <= _padded(version[:1]):
         return Fit.OTHER_MAJOR
+    if lowest and lowest[0] < version[0]:
+        return Fit.OLDER_TOO
     return Fit.NEWER if lowest > version else Fit.ADMITS
