@@ -298,3 +298,18 @@ def test_export_of_a_private_type(project):
     for given in ("out.json", "types/till.json"):
         findings = project.findings("--base", "HEAD", "--schema", given)
         assert findings == ["stack.yaml:1:71 error core/replaced"]
+
+
+def test_conditions_elsewhere_leave_a_replacement_certain(update):
+    numbers = range(30)
+    conditions = ", ".join(f"C{n}: !Equals [!Ref P{n}, a]" for n in numbers)
+    tags = ", ".join(f"!If [C{n}, {{Key: k{n}}}, !Ref AWS::NoValue]" for n in numbers)
+    old = queue("jobs", f"Conditions: {{{conditions}}}\n", f"      Tags: [{tags}]\n")
+    assert brief(update(old, old.replace("jobs", "tasks"))) == ["Jobs 5:18 error core/replaced"]
+    assert update(old, old.replace("k7", "other")) == []
+
+
+def test_properties_that_cannot_be_worked_out_are_listed(project):
+    text = "Resources: {A: {Type: AWS::SQS::Queue, Properties: {Fn::Transform: {Name: X}}}}"
+    [note] = project.write({"stack.yaml": text}).report()["unchecked"]
+    assert note["reason"].startswith("the properties of A")

@@ -134,7 +134,7 @@ fields:
   data: &data
     immutable:
       effect: replaced
-      when: "!resource.enableConfigMapMutable || has(object.immutable) && object.immutable"
+      when: "!resource.enableConfigMapMutable || has(object.immutable) && object.immutable == true"
   binaryData: *data
 ---
 match: {platform: pulumi, type: ["kubernetes:core/v1:Secret"]}
@@ -144,5 +144,5 @@ fields:
   data: &data
     immutable:
       effect: replaced
-      when: "!resource.enableSecretMutable || has(object.immutable) && object.immutable"
+      when: "!resource.enableSecretMutable || has(object.immutable) && object.immutable == true"
   stringData: *data

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import groupby, zip_longest
 
 from changelint.model.values import Json, Unknown, fingerprint, leaves, map_leaves
+
+_LONGEST_NAME = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,9 @@ def opaque(function: str, arguments: Json, reason: str = "") -> Text:
     if cause and (cause.fresh or not reason):
         reason = cause.reason
     name = f"{function}({map_leaves(arguments, spelt)})"
+    # Calls nest, and a name must not grow with each.
+    if len(name) > _LONGEST_NAME:
+        name = f"{function}(#{sha256(name.encode(errors='replace')).hexdigest()[:16]})"
     return hole(name, reason or f"what {function} gives")
 
 

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 
+from changelint.expressions.runtime import EvaluationError
 from changelint.model.values import Json, leaves
 from changelint.pairs.immutability import immutable_sites
 from changelint.pairs.pair import Pair
@@ -12,7 +13,11 @@ from changelint.pairs.site import Site
 
 def replacing_sites(pair: Pair) -> list[Site]:
     """The changed values that replace the resource, the certain ones first."""
-    sites = immutable_sites(pair)
+    try:
+        sites = list(immutable_sites(pair))
+    except EvaluationError:
+        # The rules meet the same fault, and report it with its place.
+        return []
     replacing = (site for site in sites if site["schema"]["immutable"]["effect"] == "replaced")
     return sorted(replacing, key=lambda site: bool(site.doubt))
 

@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 from changelint.changes.terms import Text, published
+from changelint.model.findings import Unchecked
 from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
-from changelint.model.values import Json, fingerprint, first_unknown, value_at
+from changelint.model.values import Json, Unknown, fingerprint, first_unknown, value_at
 from changelint.platforms.cloudformation.locator import Note, PropertyLocator
 from changelint.platforms.cloudformation.plugin import (
     NAME,
@@ -102,13 +103,16 @@ class _Stack:
         self._run = run
         self._fates = Update(old, new, run).fates if old and new else {}
 
-    def resources(self, template: Template) -> Iterator[Resource]:
+    def resources(self, template: Template) -> Iterator[Resource | Unchecked]:
         side, is_old = Side(template, self._run), template is self.old
         for name, declared in template.resources.items():
             fate = self._fates.get(name)
             value = (fate.old if is_old else fate.new) if fate else published(side.properties(name))
             if value is None:
                 continue
+            if type(value) is Unknown:
+                where = template.document.locate(declared.path, key=True).location
+                yield Unchecked(where, f"the properties of {name} depend on {value.reason}")
             facts = self._policies(side, name)
             doubt, notes = fate.doubt if fate else "", dict[str, Note]()
             if not is_old:
@@ -157,9 +161,13 @@ class _Stack:
         declared, fate = side.template.resources[name], self._fates.get(name)
         before = self.old and self.old.resources.get(name)
         keywords = side.shape(name).keywords
-        key = next((key for key in keywords.get("ref", ()) if value_at(value, (key,))), "")
+        key = next(
+            (key for key in keywords.get("ref", ()) if type(value) is dict and key in value), ""
+        )
         is_named = key.endswith(("Name", "Identifier")) and not keywords.get("deletesFirst")
-        keeps_name = fate and fate.is_replaced and value_at(fate.old, (key,)) == value.get(key)
+        keeps_name = (
+            fate and fate.is_replaced and value_at(fate.old, (key,)) == value_at(value, (key,))
+        )
         return {
             "formerType": before.type if before and before.type != declared.type else "",
             "formerName": self._renames.get(name, ""),

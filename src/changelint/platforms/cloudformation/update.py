@@ -44,6 +44,7 @@ class Fate(NamedTuple):
 
 
 class _Scenario(NamedTuple):
+    # The decisive properties. None on a side where the resource's condition does not hold.
     old: Json
     new: Json
     answers: Answers
@@ -70,6 +71,16 @@ class Side:
     def properties(self, name: str, evaluator: Evaluator | None = None) -> Json:
         written = self.template.resources[name].body.get("Properties")
         return (evaluator or self.evaluator()).value(written) or {}
+
+    def some(self, name: str, keys: list[str], evaluator: Evaluator) -> dict[str, Json] | None:
+        """These properties alone, or None if the resource's condition does not hold."""
+        if self.exists(name, evaluator) is False:
+            return None
+        written = _mapping(self.template.resources[name].body.get("Properties"))
+        if any(key.startswith("Fn::") for key in written):
+            whole = _mapping(evaluator.value(written))
+            return {key: whole.get(key) for key in keys}
+        return {key: evaluator.value(written.get(key)) for key in keys}
 
     def exists(self, name: str, evaluator: Evaluator) -> Json:
         """True, false, or a text with holes."""
@@ -142,11 +153,15 @@ class Update:
         return before != fate and (before is not None or fate.old != fate.new or fate.is_replaced)
 
     def _fate(self, name: str) -> Fate:
-        usual = self._scenarios(name, self._half_defaulted)
-        deployed = [self._play(name, scenario) for scenario in usual]
+        old, new = self._both(name, self._half_defaulted)
+        if type(old) is not dict or type(new) is not dict:
+            return Fate(*compared(old, new))
+        keys = self._decisive(name, old, new)
+        usual = self._scenarios(name, keys, self._half_defaulted)
+        deployed = [self._play(name, scenario, old, new) for scenario in usual]
         has_defaults = any(scenario.defaults for scenario in usual)
-        others = self._scenarios(name, self._kept_parameters) if has_defaults else []
-        played = [self._play(name, scenario) for scenario in others]
+        others = self._scenarios(name, keys, self._kept_parameters) if has_defaults else []
+        played = [self._play(name, scenario, old, new) for scenario in others]
         is_certain = all(map(_is_sure, deployed)) and all(
             _is_sure(fate) or scenario.old is None
             for scenario, fate in zip(others, played, strict=True)
@@ -158,26 +173,32 @@ class Update:
         if hits:
             scenario, fate = min(hits, key=lambda hit: bool(hit[1].doubt))
             return fate._replace(doubt=fate.doubt or _doubt(scenario))
-        return self._kept(name, usual)
+        # Holes may differ in spelling where no scenario tells them apart.
+        alike = {key: new.get(key) for key in keys if _agree(key, usual)}
+        return Fate(*compared(_present(old | alike), new))
 
-    def _kept(self, name: str, scenarios: list[_Scenario]) -> Fate:
-        """Holes may differ in spelling where no scenario tells them apart."""
-        old, new = self.old.properties(name), self.new.properties(name)
-        if type(old) is dict and type(new) is dict:
-            both = [s for s in scenarios if type(s.old) is dict and type(s.new) is dict]
-            for key in old | new:
-                if all(is_equal(s.old.get(key), s.new.get(key)) for s in both):
-                    old[key] = new.get(key)
-        return Fate(*compared({k: v for k, v in _mapping(old).items() if v is not None}, new))
+    def _both(self, name: str, unassumed: Container[str]) -> list[Json]:
+        sides = self.old, self.new
+        return [side.properties(name, side.evaluator(unassumed=unassumed)) for side in sides]
 
-    def _scenarios(self, name: str, unassumed: Container[str]) -> list[_Scenario]:
+    def _decisive(self, name: str, old: Json, new: Json) -> list[str]:
+        """The properties that may differ and may replace it. Only they ask for scenarios."""
+        shape = self.new.shape(name)
+        before, after = map(_mapping, self._both(name, self._kept_parameters))
+        return [
+            key
+            for key in old | new | before | after
+            if shape.child(key).reaches("immutable")
+            and not is_equal([old.get(key), before.get(key)], [new.get(key), after.get(key)])
+        ]
+
+    def _scenarios(self, name: str, keys: list[str], unassumed: Container[str]) -> list[_Scenario]:
         scenarios: list[_Scenario] = []
         pending: list[Answers] = [{}]
         for answers in pending:
             old, new = (side.evaluator(answers, unassumed) for side in (self.old, self.new))
             with suppress(Impossible):
-                before = self._deployed(self.old, name, old)
-                after = self._deployed(self.new, name, new)
+                before, after = self.old.some(name, keys, old), self.new.some(name, keys, new)
                 question = old.question or new.question
                 if question and len(pending) < _MOST_SCENARIOS:
                     pending += [{**answers, question: answer} for answer in (True, False)]
@@ -186,16 +207,12 @@ class Update:
                     scenarios.append(_Scenario(before, after, answers, defaults))
         return scenarios
 
-    @staticmethod
-    def _deployed(side: Side, name: str, evaluator: Evaluator) -> Json:
-        return None if side.exists(name, evaluator) is False else side.properties(name, evaluator)
-
-    def _play(self, name: str, scenario: _Scenario) -> Fate:
+    def _play(self, name: str, scenario: _Scenario, old: Json, new: Json) -> Fate:
         if scenario.old is None:
             return Fate(None, None)
         if scenario.new is None:
-            return Fate(published(scenario.old), None)
-        old, new = compared(scenario.old, scenario.new)
+            return Fate(published(old), None)
+        old, new = compared(_present(old | scenario.old), _present(new | scenario.new))
         sites = replacing_sites(Pair(self._run, self._stub(name, new), self._stub(name, old)))
         return Fate(old, new, bool(sites), sites[0].doubt if sites else "")
 
@@ -204,6 +221,15 @@ class Update:
         locator = FixedLocator(template.document.source.span())
         kind = template.resources[name].type
         return Resource(NAME, kind, name, name, "", value, locator, has_unknowns=True)
+
+
+def _agree(key: str, scenarios: list[_Scenario]) -> bool:
+    both = (one for one in scenarios if one.old is not None and one.new is not None)
+    return all(is_equal(one.old[key], one.new[key]) for one in both)
+
+
+def _present(properties: dict[str, Json]) -> dict[str, Json]:
+    return {key: value for key, value in properties.items() if value is not None}
 
 
 def _is_hit(fate: Fate) -> bool:
