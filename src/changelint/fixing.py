@@ -1,5 +1,6 @@
 """Applying fixes. They are tried in memory until none is left, and only then written."""
 
+from bisect import bisect, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import diff_bytes, unified_diff
@@ -9,8 +10,9 @@ from typing import NamedTuple
 from changelint import api
 from changelint.model.findings import Edit, Finding, Fix, Report
 from changelint.model.problems import CannotCheck
-from changelint.model.text import Location, Source
+from changelint.model.text import Source
 from changelint.options import Options
+from changelint.reports.words import place, printable
 from changelint.sources.disk import read_named
 from changelint.sources.writing import edited, write_file
 
@@ -32,14 +34,18 @@ class Repair(NamedTuple):
             write_file(cwd / file, new)
 
     def diff(self) -> bytes:
-        return b"".join(line for file in sorted(self.files) for line in self._diff(file))
+        fixes: dict[str, list[Fix]] = {}
+        for fix in self.applied:
+            for file in {edit.location.file for edit in fix.edits}:
+                fixes.setdefault(file, []).append(fix)
+        return b"".join(line for file in sorted(fixes) for line in self._diff(file, fixes[file]))
 
-    def _diff(self, file: str) -> Iterator[bytes]:
+    def _diff(self, file: str, fixes: list[Fix]) -> Iterator[bytes]:
         name = file.encode(errors="surrogateescape")
-        fixes = [fix for fix in self.applied if any(e.location.file == file for e in fix.edits)]
         if any(fix.among_secrets for fix in fixes):
             yield b"%s holds sensitive values, so its lines are not shown:\n" % name
-            yield from (f"  {fix.edits[0].location}: {fix.title}\n".encode() for fix in fixes)
+            lines = (f"  {place(fix.edits[0].location)}: {printable(fix.title)}\n" for fix in fixes)
+            yield from map(str.encode, lines)
             return
         old, new = (_readable(data).splitlines(keepends=True) for data in self.files[file])
         for line in diff_bytes(unified_diff, old, new, b"a/" + name, b"b/" + name):
@@ -82,16 +88,23 @@ def compatible_edits(
         fix = finding.fix
         if not (fix and (fix.safe or unsafe)) or any(where.revision for where, _ in fix.edits):
             continue
-        rivals = ((new, old) for new, _ in fix.edits for old, _ in taken.get(new.file, ()))
-        if not any(_touch(new, old) for new, old in rivals):
+        if not any(_touches(edit, taken.get(edit.location.file, [])) for edit in fix.edits):
             fixable.append(finding)
             for edit in fix.edits:
-                taken.setdefault(edit.location.file, []).append(edit)
+                insort(taken.setdefault(edit.location.file, []), edit)
     return fixable, taken
 
 
-def _touch(one: Location, other: Location) -> bool:
-    return one[1:3] <= other[3:5] and other[1:3] <= one[3:5]
+def _touches(edit: Edit, others: list[Edit]) -> bool:
+    """`others` are sorted and apart, so only the two around `edit` can."""
+    index, (start, end) = bisect(others, edit), _ends(edit)
+    around = map(_ends, others[max(0, index - 1) : index + 1])
+    return any(start <= other_end and other_start <= end for other_start, other_end in around)
+
+
+def _ends(edit: Edit) -> tuple[tuple[int, int], tuple[int, int]]:
+    where = edit.location
+    return (where.line, where.column), (where.end_line, where.end_column)
 
 
 def _content(file: str, options: Options) -> bytes:

@@ -108,6 +108,11 @@ def test_markdown_leads_with_what_is_refused_replaced_and_deleted(described):
     assert headings == ["Refused (1)", "Replaced (1)", "Deleted (1)", "Findings (1)"]
 
 
+def test_markdown_sets_values_and_quoted_commands_as_code():
+    summary = render("markdown", 'Set a.b to "x y": the pods\' `git fetch origin`.')
+    assert """Help: Set `a.b` to `"x y"`: the pods' `git fetch origin`.\n""" in summary
+
+
 def test_markdown_fits_in_a_comment(described):
     described.write({"config.yaml": {"name": "a", "ports": [{"number": 200}] * 900}})
     summary = printed(described, "markdown")
@@ -149,7 +154,22 @@ def render(name, text):
 
 
 PIECES = ["\n", "\r", "::notice::", "##[error]", "\x1b[2J", "`", "``", "<b>", "</details>", "@team"]
-PIECES += ["[a](http://b)", "#1", "%0A", " ", "*", "\\", "\0", "\udc80", '"', "]]>", "www.a.b", "x"]
+PIECES += [
+    "[a](http://b)",
+    "#1",
+    "%0A",
+    " ",
+    "*",
+    "\\",
+    "\0",
+    "\udc80",
+    '"',
+    "]]>",
+    "www.a.b",
+    "x",
+    ":",
+    ".",
+]
 MARKUP = st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join)
 quickly = settings(max_examples=50, derandomize=True, deadline=None)
 

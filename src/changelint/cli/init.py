@@ -46,8 +46,7 @@ def init(ci: str | None, install: str | None, no_baseline: bool, force: bool) ->
         write_file(root / name, data)
         click.echo(f"Wrote {label_of(root / name, sides.cwd)}.")
     if host == "gitlab" and JOB_FILES[host] in files:
-        add_entry(root / GITLAB_FILE, "include", {"local": JOB_FILES[host]})
-        click.echo(f"Included it in {label_of(root / GITLAB_FILE, sides.cwd)}.")
+        _include(root / GITLAB_FILE, JOB_FILES[host])
     _first_check(root, with_baseline=FILE_NAME in files and not no_baseline)
     if files:
         required = ", then make the job `changelint` required" if host == "github" else ""
@@ -58,6 +57,15 @@ def _is_kept(path: Path) -> bool:
     if exists := path.exists():
         click.echo(f"Kept {label_of(path, Path.cwd())}.")
     return exists
+
+
+def _include(pipeline: Path, job_file: str) -> None:
+    try:
+        add_entry(pipeline, "include", {"local": job_file})
+    except CannotCheck as problem:
+        complain(problem)
+    else:
+        click.echo(f"Included it in {label_of(pipeline, Path.cwd())}.")
 
 
 def _first_check(root: Path, *, with_baseline: bool) -> None:

@@ -1,6 +1,7 @@
 """SARIF 2.1.0, for code scanning."""
 
 import re
+from importlib.metadata import PackageNotFoundError, version
 from urllib.parse import quote
 
 from changelint.model.findings import Allowed, Edit, Finding, Fix, Report
@@ -34,7 +35,7 @@ def render(report: Report, style: Style) -> str:
     notifications = [_notification("error", p.message, p.location, root) for p in report.problems]
     notifications += [_notification("note", why, where, root) for where, why in report.unchecked]
     run = {
-        "tool": {"driver": {"name": "changelint", "rules": list(rules.values())}},
+        "tool": {"driver": {"name": "changelint", **_version(), "rules": list(rules.values())}},
         "invocations": [
             {
                 "executionSuccessful": not report.problems,
@@ -46,6 +47,13 @@ def render(report: Report, style: Style) -> str:
         "results": results,
     }
     return serialize({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _version() -> dict[str, str]:
+    try:
+        return {"version": version("changelint")}
+    except PackageNotFoundError:
+        return {}
 
 
 def _rule(finding: Finding) -> dict[str, Json]:
