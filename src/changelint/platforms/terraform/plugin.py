@@ -5,7 +5,6 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from changelint.model.resources import Resource
-from changelint.model.wording import closest
 from changelint.platforms.terraform.layout import PLATFORM, is_input, surroundings
 from changelint.plugins.hooks import deferred, hookimpl
 from changelint.plugins.platform import Platform
@@ -53,12 +52,10 @@ class Terraform(Platform):
 
 def _version_doubt(violation: Violation, pair: "Pair") -> str:
     """A newer provider may have more arguments and require fewer. An older one had others."""
-    resource, path = pair.resource, violation.path
-    if violation.keyword == "additionalProperties" and resource.facts.get("olderProvider"):
-        known = pair.schema.root.at(resource.value, path[:-1]).properties
-        is_misspelt = closest(str(path[-1]), known) is not None
-        return "" if is_misspelt else str(resource.facts["olderProvider"])
-    return "" if violation.keyword == "type" else str(resource.facts.get("newerProvider", ""))
+    facts = pair.resource.facts
+    if violation.keyword == "additionalProperties" and facts.get("olderProvider"):
+        return str(facts["olderProvider"])
+    return "" if violation.keyword == "type" else str(facts.get("newerProvider", ""))
 
 
 @hookimpl
