@@ -3,9 +3,8 @@ severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
 at: "**.Fields.*.Nesting"
-when: parent.?ConfigMode.orValue("") != "Attr"
-require: >-
-  !enclosing.exists(f, f.ConfigMode == "Attr")
+when: inAttributeMode
+require: parent.?ConfigMode.orValue("") == "Attr"
 blame: [^.ConfigMode, ^.Type]
 perPlace: true
 message: this block is inside a field in attribute mode

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, value_at
+from changelint.model.values import Json, Unknown, first_unknown, value_at
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit, Site
 from changelint.platforms.provider.model import MemberLocator, Node, fields_of, walk
@@ -29,6 +29,13 @@ def enclosing(site: Site) -> Json:
             nodes.append({trait: value.get(trait, False) for trait in _TRAITS})
         value = value[step]
     return nodes
+
+
+def in_attribute_mode(site: Site) -> Json:
+    # Few resources set a mode, and thousands of blocks ask.
+    modes = enclosing(site) if "ConfigMode" in site.pair.holders else ()
+    unknown = first_unknown([each["ConfigMode"] for each in modes])
+    return any(each["ConfigMode"] == "Attr" for each in modes) or unknown or False
 
 
 def _container_path(path: Path) -> Path:

@@ -86,6 +86,7 @@ def changelint_variables() -> Mapping[str, Callable[..., Json]]:
     return {
         "fieldName": deferred(f"{_PACKAGE}.facts:field_name"),
         "enclosing": deferred(f"{_PACKAGE}.facts:enclosing"),
+        "inAttributeMode": deferred(f"{_PACKAGE}.facts:in_attribute_mode"),
         "container": deferred(f"{_PACKAGE}.facts:container"),
         "oldContainer": deferred(f"{_PACKAGE}.facts:old_container"),
     }
