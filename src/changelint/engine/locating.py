@@ -41,7 +41,7 @@ def locate(scope: RuleScope) -> Located:
     message = active.render(rule.content.get("message", rule.summary), safe).strip()
     severity = active.severity
     if doubt := _doubt(scope, safe):
-        message = f"{message.rstrip('.')}. That depends on {doubt}."
+        message = f"{message}{'' if message[-1:] in '.?' else '.'} That depends on {doubt}."
     if doubt or ("lenient" in rule.content and scope.evaluate(rule.content["lenient"])):
         severity = "warning" if severity == "error" else severity
     related = (*blamed, *_related(scope, safe))

@@ -47,13 +47,18 @@ def _load(path: str, run: Run) -> GivenSchema | None:
     if not (documents := read_own(source) if source else []):
         return None
     schema = load_json_schema(documents[0], run.sides.new, run.language)
-    given = GivenSchema(documents[0].source.label, schema, lambda _: False)
-    run.json_schemas.append(given)
-    return given
+    label = documents[0].source.label
+    _named_in_files(run)[label] = schema
+    return GivenSchema(label, schema)
+
+
+def _named_in_files(run: Run) -> dict[str, Json]:
+    return run.once(__name__, dict)
 
 
 def given_schema(label: str, run: Run) -> Json:
-    return next((given.document for given in run.json_schemas if given.label == label), None)
+    given = (one.document for one in run.json_schemas if one.label == label)
+    return next(given, _named_in_files(run).get(label))
 
 
 def file_resource(
