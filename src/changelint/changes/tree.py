@@ -102,7 +102,7 @@ class Change:
         """The changes, this one included, whose shape has `keyword`."""
         if self.shape.keywords.get(keyword):
             yield self
-        if self.kind == "modified" or self.shape.reaches(keyword):
+        if self.children and (self.kind == "modified" or self.shape.reaches(keyword)):
             for child in self.children:
                 yield from child.marked(keyword)
 

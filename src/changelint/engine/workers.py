@@ -3,6 +3,7 @@
 The standard pools take longer to import and start than most runs take to finish.
 """
 
+import gc
 import os
 import signal
 import time
@@ -116,6 +117,8 @@ def _start(work: Callable[[BinaryIO], None], stack: ExitStack) -> BinaryIO:
             try:
                 signal.pthread_sigmask(signal.SIG_SETMASK, allowed)
                 reply.close()
+                # The collector would otherwise touch, and so copy, every inherited page.
+                gc.freeze()
                 work(replying)
             finally:
                 os._exit(0)

@@ -10,7 +10,8 @@ from changelint.expressions.runtime import CompileError, EvaluationError, Functi
 from changelint.model.values import Json, exact_key, first_unknown
 from changelint.model.wording import show
 
-_SLOTS = [f"_{number}" for number in range(128)]
+MOST_INPUTS = 128
+_SLOTS = [f"_{number}" for number in range(MOST_INPUTS)]
 _REMEMBERED_RESULTS = 2048
 _REMEMBERED_BYTES = 2048
 _HOLE = re.compile(r"""\$\$\{|\$\{((?:[^{}"']|"[^"]*"|'[^']*'|\{[^{}]*\})+)\}""")

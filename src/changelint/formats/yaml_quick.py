@@ -28,7 +28,7 @@ _UNUSUAL_TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_UNUSUAL_CHARACTER = re.compile(r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]")
+_UNUSUAL_CHARACTER = r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]"
 _PLAIN_ASCII = b"\n" + bytes(range(0x20, 0x7F))
 _DEEP_INDENT = " " * 120
 
@@ -38,7 +38,7 @@ def load_mapping(text: str) -> dict[str, Json] | None:
     if text.isascii():
         if text.encode().translate(None, _PLAIN_ASCII):
             return None
-    elif _UNUSUAL_CHARACTER.search(text):
+    elif re.search(_UNUSUAL_CHARACTER, text):
         return None
     if not text.endswith("\n"):
         # The loaders differ on a block scalar that the file ends in.

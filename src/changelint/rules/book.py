@@ -12,6 +12,7 @@ from changelint.model.values import Json
 from changelint.model.wording import did_you_mean
 from changelint.plugins.platform import Link
 from changelint.plugins.run import Run
+from changelint.rules.groups import RuleGroup
 from changelint.rules.packs import Pack
 from changelint.rules.rule import Rule, Selector
 from changelint.rules.scope import ActiveRule
@@ -22,8 +23,8 @@ from changelint.schemas.validation import violations
 class Plan(NamedTuple):
     """The rules for one type, by selector."""
 
-    standing: Sequence[tuple[Selector, Sequence[ActiveRule]]]
-    on_change: Sequence[tuple[Selector, Sequence[ActiveRule]]]
+    standing: Sequence[RuleGroup]
+    on_change: Sequence[RuleGroup]
     # The links by which others may look a resource of this type up.
     offers: Sequence[Link]
 
@@ -59,9 +60,10 @@ class RuleBook:
             for active in self._active_for(resource.platform, overrides):
                 if active.rule.match.covers(*key[:3]):
                     groups.setdefault(active.rule.selector, []).append(active)
+            grouped = [RuleGroup(*group, self._run.language) for group in groups.items()]
             plan = self._plans[key] = Plan(
-                [group for group in groups.items() if not group[0].changes],
-                [group for group in groups.items() if group[0].changes],
+                [group for group in grouped if not group.selector.changes],
+                [group for group in grouped if group.selector.changes],
                 [link for link in self.links(key[0]).values() if resource.type in link.types],
             )
         return plan

@@ -21,17 +21,18 @@ class Verdict(NamedTuple):
 
 def evaluate(plan: Plan, pair: Pair) -> list[Verdict]:
     verdicts: list[Verdict] = []
-    for selector, rules in plan.standing if pair.new else ():
-        for site in standing_sites(selector, pair):
-            _judge(rules, site, verdicts)
+    for group in plan.standing if pair.new else ():
+        for site in standing_sites(group.selector, pair):
+            _judge(group.suspects(site), site, verdicts)
     live = pair.against_live if pair.run.options.live else None
-    for selector, rules in plan.on_change if live or pair.kind else ():
+    for group in plan.on_change if live or pair.kind else ():
+        selector = group.selector
         try:
             for site in change_sites(selector, live if live and selector.against_live else pair):
-                _judge(rules, site, verdicts)
+                _judge(group.suspects(site), site, verdicts)
         except EvaluationError as error:
             failure = EvaluationError(f"in a keyword of the schema: {error}")
-            verdicts.append(Verdict(RuleScope(rules[0], Site(pair, ())), failure))
+            verdicts.append(Verdict(RuleScope(group.rules[0], Site(pair, ())), failure))
     return verdicts
 
 
@@ -49,7 +50,8 @@ def _judge(rules: Sequence[ActiveRule], site: Site, verdicts: list[Verdict]) -> 
             obstacle = _obstacle(applies, holds)
         except EvaluationError as error:
             obstacle = error
-        verdicts.append(Verdict(scope if scope is not site else RuleScope(active, site), obstacle))  # type: ignore[arg-type]
+        own = scope if isinstance(scope, RuleScope) else RuleScope(active, site)
+        verdicts.append(Verdict(own, obstacle))
 
 
 def _obstacle(*results: object) -> Unknown | EvaluationError | None:

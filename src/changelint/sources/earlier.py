@@ -36,8 +36,15 @@ class RevisionTree(EarlierTree):
         self.commit = base.commit
         self._repository = repository
         self._disk = disk
-        self._blobs = repository.differences(base.commit)
-        self._differing = sorted(self._blobs)
+        repository.begin_differences(base.commit)
+
+    @cached_property
+    def _blobs(self) -> dict[str, Blob | None]:
+        return self._repository.differences(self.commit)
+
+    @cached_property
+    def _differing(self) -> list[str]:
+        return sorted(self._blobs)
 
     def differences(self) -> Iterable[str]:
         return self._blobs

@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from changelint.model.problems import CannotCheck
+from changelint.sources.tree import is_within
 
+_UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard")
+_DIFF = ("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
 _LINK_MODE = "120000"
 _NO_FILE_MODES = ("000000", "160000")
 
@@ -21,6 +24,8 @@ class Repository:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._readers: dict[int, subprocess.Popen[bytes]] = {}
+        self._begun: dict[tuple[str, ...], subprocess.Popen[bytes]] = {}
+        self._listings: dict[tuple[str, ...], list[str]] = {}
 
     @classmethod
     def around(cls, path: Path) -> "Repository | None":
@@ -49,21 +54,35 @@ class Repository:
         output, _ = (process := self.start(*arguments)).communicate()
         return "" if process.returncode else os.fsdecode(output).strip()
 
+    def _begin(self, arguments: tuple[str, ...]) -> None:
+        if arguments not in self._begun and arguments not in self._listings:
+            self._begun[arguments] = self.start(*arguments)
+
+    def _listing(self, arguments: tuple[str, ...]) -> list[str]:
+        if arguments not in self._listings:
+            self._begin(arguments)
+            self._listings[arguments] = _output(self._begun.pop(arguments)).split("\0")[:-1]
+        return self._listings[arguments]
+
     def files(self, folder: str) -> set[str]:
-        listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        return set(self.run(*listing, "--", folder or ".").split("\0")[:-1])
+        self._begin(_UNTRACKED)
+        tracked = self._listing(("ls-files", "-z", "--", folder or "."))
+        return {*tracked, *(path for path in self._listing(_UNTRACKED) if is_within(path, folder))}
 
     def search(self, words: Iterable[str]) -> list[str]:
         """The files in the working tree that hold one of the words."""
         patterns = (f"-e{word}" for word in words)
         return self.ask("grep", "-lzF", "--untracked", *patterns).split("\0")[:-1]
 
+    def begin_differences(self, commit: str) -> None:
+        """Let git look at every file while we load rules and schemas."""
+        self._begin((*_DIFF, commit, "--"))
+        self._begin(_UNTRACKED)
+
     def differences(self, commit: str) -> dict[str, Blob | None]:
         """What `commit` holds for each file that differs now: staged, unstaged or untracked."""
-        untracked = self.start("ls-files", "-z", "--others", "--exclude-standard")
-        raw = ("--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
-        fields = self.run("diff", *raw, commit, "--").split("\0")
-        blobs: dict[str, Blob | None] = dict.fromkeys(_output(untracked).split("\0")[:-1])
+        fields = self._listing((*_DIFF, commit, "--"))
+        blobs: dict[str, Blob | None] = dict.fromkeys(self._listing(_UNTRACKED))
         for header, path in zip(fields[::2], fields[1::2], strict=False):
             mode, _, object_id = header[1:].split()[:3]
             blobs[path] = None if mode in _NO_FILE_MODES else Blob(object_id, mode == _LINK_MODE)
@@ -79,15 +98,21 @@ class Repository:
         reader.stdin.flush()
         *_, kind, size = [b"", b"", *reader.stdout.readline().split()]
         if not size.isdigit():
-            self.close()
+            _end(self._readers.pop(os.getpid()))
             return None
         data = reader.stdout.read(int(size) + 1)[:-1]
         return data if kind == b"blob" else None
 
     def close(self) -> None:
         if reader := self._readers.pop(os.getpid(), None):
-            reader.kill()
-            reader.communicate()
+            _end(reader)
+        while self._begun:
+            _end(self._begun.popitem()[1])
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    process.communicate()
 
 
 def _output(process: subprocess.Popen[bytes]) -> str:
