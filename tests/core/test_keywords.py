@@ -54,6 +54,7 @@ def branch(kind, name):
         ({"items": LOCKED}, "[a]", "[b, a]", None),
         ({"items": DISK}, "[{kind: a}, {kind: b}]", "[{kind: b}, {kind: a}]", None),
         ({"items": DISK, "identity": ["id"]}, "[{id: 1, kind: a}]", "[{id: 2, kind: b}]", None),
+        (LOCKED | {"identity": ["id"]}, "[{id: 1}, {id: 2}]", "[{id: 2}, {id: 1}]", f"2:6 {ERROR}"),
         ({"prefixItems": [{}, LOCKED]}, "[a, b]", "[c, d]", f"2:8 {ERROR}"),
         (
             {"oneOf": [branch("a", LOCKED), branch("b", {})]},
@@ -108,14 +109,22 @@ def test_an_overlay_marks_one_use_of_a_definition_and_relaxes_another(project):
     ("field", "value", "message"),
     [
         ({"type": "string"}, "1.10", "v must be a string, but is a number; quote this value"),
-        ({"type": "integer"}, "'3'", "v must be a whole number, but is a string; remove the quotes"),
+        (
+            {"type": "integer"},
+            "'3'",
+            "v must be a whole number, but is a string; remove the quotes",
+        ),
         ({"enum": ["Always", "Never"]}, "always", 'v must be one of "Always", "Never"; did you'),
         ({"minimum": 2}, "1", "v must be at least 2"),
         ({"pattern": "^\\p{L}+$"}, "a1", "v must match the pattern"),
         ({"required": ["a"]}, "{}", "v lacks the required field a"),
         ({"anyOf": [{"type": "null"}, {"maxLength": 1}]}, "ab", "v must have at most 1 character"),
         (
-            {"properties": {"replicas": {}}, "required": ["replicas"], "additionalProperties": False},
+            {
+                "properties": {"replicas": {}},
+                "required": ["replicas"],
+                "additionalProperties": False,
+            },
             "{replica: 1}",
             "v has no field replica; did you mean replicas?",
         ),

@@ -166,5 +166,5 @@ def test_a_plain_check_imports_none_of_this(legacy):
     unused = {"adoption", "fixing", "engine.audit", "engine.baseline", "rules.pins", "sources.ci"}
     assert "engine.checker" in imported
     assert imported.isdisjoint(
-        {*unused, "rules.verification", "reports.identity", "formats.editing"}
+        {*unused, "rules.verification", "model.fingerprints", "formats.editing"}
     )

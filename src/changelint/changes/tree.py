@@ -182,6 +182,6 @@ class Comparison:
         for index in sorted(set(range(len(old))).difference(partners.values())):
             if _counts(shape.child(index)):
                 yield Change(old[index], None, shape.child(index), change, (index, index))
-        if not shape.keywords.get("unordered", bool(identity)) and _counts(shape.child(0)):
+        if not shape.keywords.get("unordered") and _counts(shape.child(0)):
             in_order = zip(sorted(partners.items()), sorted(partners.values()), strict=True)
             change.moved = next((i for (i, was), due in in_order if was != due), None)

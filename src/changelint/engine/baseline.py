@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from changelint.model.findings import Allowed, Finding, Report
+from changelint.model.fingerprints import digest, path_from
 from changelint.model.text import Source
 from changelint.plugins.run import Run
-from changelint.reports.identity import digest, path_from
 from changelint.schemas.own_files import read_one
 from changelint.sources.tree import join
 

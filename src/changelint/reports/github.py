@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from changelint.model.findings import Report
+from changelint.model.fingerprints import path_from
 from changelint.model.text import Location
 from changelint.plugins.hooks import Style
-from changelint.reports.identity import path_from
 from changelint.reports.words import details, listed, place, printable, scope, sentence, tally
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}

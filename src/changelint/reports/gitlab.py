@@ -1,10 +1,10 @@
 """GitLab's code quality report."""
 
 from changelint.model.findings import Report
+from changelint.model.fingerprints import digest, fingerprints, path_from
 from changelint.model.text import Location
 from changelint.model.values import Json
 from changelint.plugins.hooks import Style
-from changelint.reports.identity import digest, fingerprints, path_from
 from changelint.reports.json import serialize
 from changelint.reports.words import printable, sentence
 from changelint.settings import FILE_NAME

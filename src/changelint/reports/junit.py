@@ -3,10 +3,10 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from changelint.model.findings import Finding, Report
+from changelint.model.fingerprints import path_from
 from changelint.model.paths import format_path
 from changelint.model.text import Location
 from changelint.plugins.hooks import Style
-from changelint.reports.identity import path_from
 from changelint.reports.words import details, place, printable, scope, sentence
 
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}

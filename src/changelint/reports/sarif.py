@@ -5,11 +5,11 @@ from importlib.metadata import PackageNotFoundError, version
 from urllib.parse import quote
 
 from changelint.model.findings import Allowed, Edit, Finding, Fix, Report
+from changelint.model.fingerprints import fingerprints, path_from
 from changelint.model.paths import format_path
 from changelint.model.text import Location
 from changelint.model.values import Json
 from changelint.plugins.hooks import Style
-from changelint.reports.identity import fingerprints, path_from
 from changelint.reports.json import serialize
 from changelint.reports.words import printable, sentence
 

@@ -155,4 +155,4 @@ def _default(field: Json) -> Json:
 def _pairing(node: Json) -> Json:
     # Keys say which item is which, but the server still compares the list in order.
     keys = node.get("x-kubernetes-list-map-keys")
-    return {"identity": keys, "unordered": False} if keys else {}
+    return {"identity": keys} if keys else {}

@@ -106,7 +106,7 @@ def _type(written: Node) -> Node:
 def _pairing(written: Node) -> Node:
     kind, keys = written.get("x-kubernetes-list-type"), written.get("x-kubernetes-list-map-keys")
     if kind == "map" and keys:
-        return {"identity": keys, "x-kubernetes-list-map-keys": keys}
+        return {"identity": keys, "unordered": True, "x-kubernetes-list-map-keys": keys}
     return {"unordered": True} if kind == "set" else {}
 
 
