@@ -39,7 +39,8 @@ def measure(scratch: Path) -> Iterator[Row]:
         folder = scratch / f"charts-{count}-{len(extra)}"
         names = _charts(folder, count, extra)
         label = f"{count} changed charts{' with a random password' if extra else ''}"
-        yield _compare(label, folder, "helm template", names)
+        # Only a second render of each side shows which values are random.
+        yield _compare(label, folder, "helm template", names * 2 if extra else names)
     for count in (1, 40):
         folder = scratch / f"overlays-{count}"
         names = _overlays(folder, count)
@@ -47,7 +48,7 @@ def measure(scratch: Path) -> Iterator[Row]:
 
 
 def _compare(label: str, folder: Path, render: str, names: list[str]) -> Row:
-    """The bare renders are one of each side, on all cores."""
+    """The bare renders are both sides of each name, on all cores."""
     program(render.split()[0])
     sides = "".join(f"../{side}/{name}\n" for name in names for side in ("old", "new"))
     (folder / "renders").write_text(sides)

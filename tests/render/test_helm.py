@@ -1,131 +1,20 @@
 """Charts, rendered by the real helm."""
 
-import io
-import tarfile
-
 import pytest
 
+from tests.render.charts import (
+    BUMPED,
+    CHART,
+    DEPLOYMENT,
+    ENVIRONMENTS,
+    JOB,
+    STATEFUL_SET,
+    VALUES,
+    chart,
+    packed,
+)
+
 pytestmark = pytest.mark.usefixtures("helm")
-
-CHART = "apiVersion: v2\nname: web\nversion: 1.0.0\nappVersion: '1.0'\n"
-VALUES = "replicas: 1\nimage: web:1\nstorage:\n  size: 1Gi\n"
-HELPERS = """\
-{{- define "web.name" -}}
-{{ .Release.Name | trunc 20 }}
-{{- end }}
-
-{{- define "web.selector" -}}
-app: {{ include "web.name" . }}
-{{- end }}
-
-{{- define "web.labels" -}}
-{{ include "web.selector" . }}
-app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
-{{- end }}
-"""
-DEPLOYMENT = """\
-apiVersion: apps/v1
-kind: Deployment
-metadata:
-  name: {{ include "web.name" . }}
-spec:
-  replicas: {{ .Values.replicas }}
-  selector:
-    matchLabels:
-      {{- include "web.labels" . | nindent 6 }}
-  template:
-    metadata:
-      labels:
-        {{- include "web.labels" . | nindent 8 }}
-    spec:
-      containers:
-        - name: web
-          image: {{ .Values.image }}
-"""
-STATEFUL_SET = """\
-apiVersion: apps/v1
-kind: StatefulSet
-metadata:
-  name: db
-spec:
-  serviceName: db
-  selector:
-    matchLabels: {app: db}
-  template:
-    metadata:
-      labels: {app: db}
-    spec:
-      containers:
-        - {name: db, image: "db:1"}
-  volumeClaimTemplates:
-    - metadata:
-        name: data
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources:
-          requests:
-            storage: {{ .Values.storage.size }}
-"""
-JOB = """\
-apiVersion: batch/v1
-kind: Job
-metadata:
-  name: migrate
-spec:
-  template:
-    spec:
-      restartPolicy: Never
-      containers:
-        - name: migrate
-          image: {{ .Values.image }}
-"""
-ENVIRONMENTS = """
-    helm:
-      environments:
-        - {name: staging, chart: web, valuesFiles: [staging.yaml]}
-        - {name: production, chart: web, release: shop, valuesFiles: [production.yaml]}
-    """
-BUMPED = CHART.replace("1.0.0", "1.1.0").replace("'1.0'", "'2.0'")
-
-
-def chart(folder="web", **templates):
-    files = {"Chart.yaml": CHART, "values.yaml": VALUES, "templates/_helpers.tpl": HELPERS}
-    files |= {f"templates/{name}.yaml": text for name, text in templates.items()}
-    return {f"{folder}/{name}": text for name, text in files.items()}
-
-
-def packed(files):
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
-        for name, text in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(text)
-            archive.addfile(member, io.BytesIO(text.encode()))
-    return buffer.getvalue()
-
-
-def test_a_version_bump_reaches_a_selector_through_a_helper(project, places):
-    project.commit(chart(deployment=DEPLOYMENT)).write({"web/Chart.yaml": BUMPED})
-    assert places() == [
-        [
-            "error web/templates/_helpers.tpl:11:28",
-            "web/templates/deployment.yaml:9 included here",
-            "web/Chart.yaml:4 caused by this change to appVersion",
-            "web/templates/_helpers.tpl:11 before this change",
-        ]
-    ]
-    assert project.git("status", "--short", "--ignored") == "M web/Chart.yaml"
-
-
-def test_an_edited_include_comes_before_the_helper_that_it_names(project, places):
-    narrow = DEPLOYMENT.replace("web.labels", "web.selector", 1)
-    project.commit(chart(deployment=narrow)).write(chart(deployment=DEPLOYMENT))
-    assert places() == [
-        [
-            "error web/templates/deployment.yaml:9:7",
-            "web/templates/_helpers.tpl:11 written by this helper",
-        ]
-    ]
 
 
 def test_values_reach_a_claim_template_in_one_environment_only(project, places):
@@ -212,54 +101,6 @@ def test_a_template_that_asks_the_cluster_gives_only_warnings(project):
     assert "lookup" in findings[0]["message"]
 
 
-@pytest.mark.parametrize(
-    ("template", "place"),
-    [
-        ("spec:\n  replicas: many\n", "6:13"),
-        ("spec:\r\n  replicas: many\r\n", "6:13"),
-        ("spec:\n  {{- /* }} \n */}}\n  {{- if true }}\n  replicas: many\n  {{- end }}\n", "9:13"),
-        ('spec:\n  {{- dict "replicas" "many" | toYaml | nindent 2 }}\n', "6:3"),
-        ("spec:\n  replicas: 1\n  replicas: many\n", "7:13"),
-        ('spec:\n  {{ if false -}} x {{- else -}}\n\n replicas: "a{{ "}}" }}"\n{{ end }}', "8:12"),
-        ('{{- define "s" }}\n  replicas: many\n{{- end }}\nspec: {{- template "s" }}\n', "6:13"),
-    ],
-)
-def test_a_value_is_found_in_the_template_however_that_is_written(project, template, place):
-    head = "apiVersion: v1\nkind: ReplicationController\nmetadata:\n  name: web\n"
-    findings = project.write(chart(it=head + template)).report()["findings"]
-    assert [
-        "{file}:{line}:{column}".format(**one) for one in findings if one["path"][-1] == "replicas"
-    ] == [f"web/templates/it.yaml:{place}"]
-
-
-def test_a_helper_whose_output_is_parsed_falls_back_to_the_include(project, places):
-    picked = 'pick (include "web.labels" . | fromYaml) "app.kubernetes.io/version" | toYaml'
-    project.commit(chart(deployment=DEPLOYMENT.replace('include "web.labels" .', picked, 1)))
-    project.write({"web/Chart.yaml": BUMPED})
-    [finding] = places()
-    assert finding[:2] == [
-        "error web/templates/deployment.yaml:9:7",
-        "web/Chart.yaml:4 caused by this change to appVersion",
-    ]
-
-
-def test_a_checksum_of_another_template_is_found_in_its_line(project, places):
-    summed = JOB.replace(".Values.image", 'include "web/templates/db.yaml" . | sha256sum')
-    project.commit(chart(job=summed, db=STATEFUL_SET))
-    project.write({"web/templates/db.yaml": STATEFUL_SET.replace("db:1", "db:2")})
-    assert [one[0] for one in places()] == ["error web/templates/job.yaml:11:18"]
-
-
-def test_where_marks_change_the_value_only_the_file_is_named(project, places):
-    summed = JOB.replace(".Values.image", 'include "web/templates/db.yaml" . | b64enc')
-    project.commit(chart(job=summed, db=STATEFUL_SET))
-    project.write({"web/templates/db.yaml": STATEFUL_SET.replace("db:1", "db:2")})
-    assert places()[0][:2] == [
-        "error web/templates/job.yaml:1:1",
-        "web/templates/job.yaml:1 only the file is certain, not the line",
-    ]
-
-
 @pytest.mark.parametrize("new", ["web", "web-1.1.0.tgz"])
 @pytest.mark.parametrize("old", ["old/web", "old/web-1.0.0.tgz"])
 def test_two_versions_of_a_chart_are_compared_with_ones_own_values(project, places, old, new):
@@ -325,16 +166,24 @@ def test_a_chart_that_needs_values_is_unchecked_and_loses_nothing(project):
     assert "helm.environments" in note["reason"]
 
 
-@pytest.mark.parametrize(
-    ("files", "place"),
-    [
-        ({"web/templates/job.yaml": JOB + "{{ end }}\n"}, "web/templates/job.yaml:12:1"),
-        ({"web/values.yaml": "a: 1\n b: 2\n"}, "web/values.yaml:2:3"),
-    ],
-)
-def test_a_malformed_file_is_a_finding(project, files, place):
-    project.commit(chart(job=JOB)).write(files)
-    assert project.findings() == [f"{place} error core/syntax-error"]
+def test_a_change_behind_a_link_reaches_the_chart(project):
+    project.write({"web/Chart.yaml": CHART, "web/values.yaml": VALUES, "shared/job.yaml": JOB})
+    (project.root / "web/templates").symlink_to("../shared")
+    project.commit().write({"shared/job.yaml": JOB.replace("{{ .Values.image }}", "web:2")})
+    assert "shared/job.yaml:11:18 error" in project.findings("--changed")[-1]
+
+
+def test_older_values_alone_are_compared_in_the_same_chart(project):
+    project.write(chart(job=JOB) | {"before.yaml": VALUES.replace("web:1", "web:0")})
+    found = project.findings("web/values.yaml", "--old", "before.yaml")
+    assert [one.split()[0] for one in found] == ["web/templates/job.yaml:11:18"]
+
+
+def test_a_link_that_leaves_the_repository_is_not_followed(project, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside") / "db.yaml"
+    outside.write_text(STATEFUL_SET)
+    (project.write(chart(job=JOB)).root / "web/templates/db.yaml").symlink_to(outside)
+    assert project.report()["summary"]["resources"] == 1
 
 
 def test_a_moved_chart_is_compared_with_itself(project):
@@ -357,3 +206,9 @@ def test_without_helm_only_a_change_to_a_chart_fails(project, only_programs):
     assert "helm is not on PATH" in project.report()["unchecked"][0]["reason"]
     result = project.write({"web/Chart.yaml": BUMPED}).run("check")
     assert (result.exit_code, "Install it" in result.output) == (2, True)
+
+
+def test_without_helm_an_equal_older_copy_does_not_fail(project, only_programs):
+    only_programs()
+    project.write(chart("old", job=JOB) | chart("new", job=JOB))
+    assert len(project.report("new", "--old", "old")["unchecked"]) == 1

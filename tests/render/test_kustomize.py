@@ -186,6 +186,18 @@ def test_a_manifest_is_still_compared_when_a_new_kustomization_takes_it_in(proje
     assert [one.split()[0] for one in project.findings()] == ["tools/job.yaml:11:18"]
 
 
+def test_an_older_copy_of_an_overlay_brings_its_own_base(project):
+    older = FILES | {"base/claim.yaml": CLAIM.replace("standard", "slow")}
+    project.write({f"old/{name}": text for name, text in older.items()})
+    found = project.findings("prod", "--old", "old/prod")
+    assert [one.split()[0] for one in found] == ["base/claim.yaml:6:21"]
+
+
+def test_a_deleted_overlay_gives_only_warnings(project):
+    found = project.write({"prod/kustomization.yaml": None}).findings()
+    assert [one.split()[1] for one in found] == ["warning"] * 3
+
+
 def test_a_deleted_resource_is_reported_once_for_each_overlay(project):
     listing = "resources: [deployment.yaml, job.yaml]\n"
     project.write({"base/claim.yaml": None, "base/kustomization.yaml": listing})
@@ -198,6 +210,7 @@ def test_a_deleted_resource_is_reported_once_for_each_overlay(project):
         ("components: [https://git.example.invalid/a.git]\n", "kustomize localize"),
         ("Components: [git@git.example.invalid:a/b]\n", "kustomize localize"),
         ("patches: [path: 'https://example.invalid/a.yaml']\n", "kustomize localize"),
+        ("components: [!!binary YQ==]\n", "this tag"),
         ("generators: [plugin.yaml]\n", "a check runs none"),
         ("transformers: [remote.yaml]\n", "kustomize localize"),
         ("helmCharts: [{name: web}]\n", "Render the chart"),

@@ -128,6 +128,29 @@ class MappedTree(EarlierTree):
         return sorted(_moved(path, self._old_path, self._new_path) for path in paths)
 
 
+class GraftedTree(Tree):
+    """The `stock`, with one file or folder taken from another tree."""
+
+    def __init__(self, graft: Tree, path: str, stock: Tree) -> None:
+        self._graft = graft
+        self._path = path
+        self._stock = stock
+
+    def source(self, path: str) -> Source | None:
+        return (self._graft if is_within(path, self._path) else self._stock).source(path)
+
+    def files(self, folder: str = "") -> Sequence[str]:
+        return self._joined(self._graft.files(folder), self._stock.files(folder))
+
+    def entries(self, folder: str) -> Sequence[str]:
+        return self._joined(self._graft.entries(folder), self._stock.entries(folder))
+
+    def _joined(self, grafted: Sequence[str], others: Sequence[str]) -> Sequence[str]:
+        inside = (path for path in grafted if is_within(path, self._path))
+        outside = (path for path in others if path == self._path or not is_within(path, self._path))
+        return sorted({*inside, *outside})
+
+
 def _moved(path: str, origin: str, destination: str) -> str:
     if is_within(path, origin):
         return join(destination, path[len(origin) :].lstrip("/"))

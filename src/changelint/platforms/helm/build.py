@@ -29,6 +29,8 @@ from changelint.platforms.rendering.builds import Build, Objects, Obstacle, docu
 from changelint.platforms.rendering.programs import Command, Output, find_program, run_all
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Item, Side
+from changelint.sources.earlier import GraftedTree
+from changelint.sources.tree import Tree, is_within
 
 _FOLDER = "chart"
 _VALUES = "values"
@@ -40,7 +42,7 @@ _NOT_YAML = {f"{_FOLDER}/templates/0-changelint.yaml": b"["}
 
 
 def prepare(path: str, target: Target, side: Side) -> "Release | None":
-    chart = load(path, side.tree)
+    chart = load(path, _tree_for(path, side), side.run.sides.disk.resolve)
     if chart is None or value_at(chart.metadata, ("type",)) == "library":
         return None
     environment: Environment = target.environment
@@ -62,6 +64,13 @@ def prepare(path: str, target: Target, side: Side) -> "Release | None":
         raise Obstacle(chart.files[CHART].span(), f"{message} in changelint.yaml")
     _require_dependencies(chart)
     return Release(helm, chart, environment, values, side)
+
+
+def _tree_for(path: str, side: Side) -> Tree:
+    """Where `--old` names only a part of a chart, the rest is as it is now."""
+    sides = side.run.sides
+    is_part = side.is_old and side.run.options.old and not is_within(path, sides.top)
+    return GraftedTree(side.tree, sides.top, sides.new) if is_part else side.tree
 
 
 def _require_dependencies(chart: Chart) -> None:
@@ -137,23 +146,21 @@ class Release(Build):
             chart, steps = chart.subchart(steps[1]), steps[2:]
         return chart.files.get("/".join(steps)) if chart else None
 
-    def source_maps(self) -> Iterator[SourceMap]:
-        """The most exact first. Marks in helpers can upset a chart that parses their output."""
-        for in_helpers in (True, False):
-            if in_helpers not in self._source_maps:
-                source_map = SourceMap(self._templates, in_helpers=in_helpers)
-                (helm, verb, *options), files = self.command(source_map.marked | _NOT_YAML)
-                [output] = run_all([Command([helm, verb, "--debug", *options], files)])
-                source_map.read(output.text)
-                self._source_maps[in_helpers] = source_map
-            yield self._source_maps[in_helpers]
+    def source_map(self, *, in_helpers: bool) -> SourceMap:
+        if in_helpers not in self._source_maps:
+            source_map = SourceMap(self._templates, in_helpers=in_helpers)
+            (helm, verb, *options), files = self.command(source_map.marked | _NOT_YAML)
+            [output] = run_all([Command([helm, verb, "--debug", *options], files)])
+            source_map.read(output.text)
+            self._source_maps[in_helpers] = source_map
+        return self._source_maps[in_helpers]
 
     def _resource(self, key: Key, value: Json, again: Json) -> Resource | None:
         template, known = self.template(key.template) or self.anchor, steady(value, again)
         locator = TemplateLocator(self, key, template, known)
         if known is VOLATILE or not (resource := to_resource(value, locator, template.path)):
             return None
-        resource.value = known
+        resource.value, resource.has_unknowns = known, known is not value
         if kind_of(value["apiVersion"], resource.type).is_namespaced:
             resource.namespace = resource.namespace or self.environment.namespace
         if value_at(known, ("metadata", "name")) is VOLATILE:

@@ -2,16 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from changelint.formats.documents import Document
 from changelint.model.text import Source
 from changelint.model.values import Json, leaves, value_at
 from changelint.platforms.rendering.builds import Obstacle, documents_of
-from changelint.sources.tree import ARCHIVE, Tree, join
+from changelint.sources.tree import ARCHIVE, Tree, is_within, join
 
 CHART = "Chart.yaml"
+
+# From a path to where its links lead.
+Resolver: TypeAlias = Callable[[str], str | None]
 
 _LOCAL = "file://"
 _SCHEMA = "values.schema.json"
@@ -48,20 +51,34 @@ class Chart(NamedTuple):
         return next((chart for chart in self.subcharts if chart.name == wanted), None)
 
 
-def load(path: str, tree: Tree, above: tuple[str, ...] = ()) -> Chart | None:
+def load(path: str, tree: Tree, resolve: Resolver, above: tuple[str, ...] = ()) -> Chart | None:
     """The chart in a folder or archive, with the dependencies that it names by `file://`."""
     if path.endswith(ARCHIVE) and (archive := tree.source(path)):
         return _assemble(_unpacked(archive))
-    if not tree.exists(join(path, CHART)):
+    metadata = tree.source(join(path, CHART))
+    # A scaffold for charts is not yet one.
+    if not metadata or re.search(r"(?m)^(?:name|version): *\{[{%]", metadata.text):
         return None
-    # Git usually ignores what `helm dependency build` fetches.
-    paths = {*tree.files(path), *tree.entries(join(path, "charts")), join(path, CHART)}
-    sources = filter(None, map(tree.source, sorted(paths)))
-    chart = _assemble({source.path[len(path) :].lstrip("/"): source for source in sources})
-    for name, folder in _local_dependencies(chart.dependencies, path) if chart else ():
-        if chart and folder not in above and (local := load(folder, tree, (*above, path))):
+    chart = _assemble({CHART: metadata} | dict(_files(path, tree, resolve)))
+    assert chart
+    for name, folder in _local_dependencies(chart.dependencies, path):
+        if folder not in above and (local := load(folder, tree, resolve, (*above, path))):
             chart.subcharts[:] = [*(one for one in chart.subcharts if one.name != name), local]
     return chart
+
+
+def _files(
+    folder: str, tree: Tree, resolve: Resolver, above: tuple[str, ...] = ()
+) -> Iterator[tuple[str, Source]]:
+    """Helm follows links to folders too."""
+    # Git usually ignores what `helm dependency build` fetches.
+    for path in sorted({*tree.files(folder), *tree.entries(join(folder, "charts"))}):
+        name = path[len(folder) :].lstrip("/")
+        if source := tree.source(path):
+            yield name, source
+        elif (target := resolve(path)) and not any(is_within(f, target) for f in (path, *above)):
+            for inner, source in _files(target, tree, resolve, (*above, folder)):
+                yield f"{name}/{inner}", source
 
 
 def folders_read(path: str, tree: Tree) -> set[str]:

@@ -31,6 +31,9 @@ class Environment(NamedTuple):
     def installs(self, chart: str) -> bool:
         return chart == self.chart or fnmatchcase(chart, self.chart)
 
+    def is_like(self, other: "Environment") -> bool:
+        return self._replace(chart="", entry=None) == other._replace(chart="", entry=None)
+
 
 def environments(run: Run) -> list[Environment]:
     return run.once(environments, lambda: list(_parse(run.settings.document, run.settings.folder)))

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 _PLACE = re.compile(r"(?P<template>[^\s(\"]+/templates/[^\s:\"]+)(?::(?P<line>\d+))?")
 _SYNTAX = re.compile(r"parse error at \(\S+\): (?!function )(.*)")
 _SCHEMA = "values don't meet the specifications"
-_FOR_WANT_OF_VALUES = re.compile(f"execution error|executing |YAML parse error|{_SCHEMA}")
+_NOT_YAML = re.compile(r"YAML parse error on (\S+):")
+_ASKS_FOR_VALUES = re.compile(f"execution error|{_SCHEMA}")
 _LONGEST = 300
 
 
@@ -35,9 +36,14 @@ def explain(complaint: str, release: "Release") -> Obstacle | ReadError:
     environment = release.environment
     if "requires kubeVersion" in said:
         return NeedsValues(span, f"{reason}; set `kubeVersion` under {SETTING}")
-    if not environment.entry and _FOR_WANT_OF_VALUES.search(said):
+    # A chart that rendered before and now stumbles, without asking for a value, was broken.
+    not_yaml, was_fine = _NOT_YAML.match(said), release.earlier and release.earlier.has_rendered
+    may_lack_values = not was_fine and (not_yaml or "executing " in said)
+    if not environment.entry and (may_lack_values or _ASKS_FOR_VALUES.search(said)):
         message = f"the chart does not render with its own values alone ({reason})"
         return NeedsValues(span, f"{message}; give it `valuesFiles` under {SETTING}")
+    if not_yaml and (fault := release.source_map(in_helpers=False).first_fault(not_yaml[1])):
+        return fault
     where = f" for {environment.name}" if environment.name else ""
     return Obstacle(span, f"helm cannot render the chart{where}: {reason}")
 

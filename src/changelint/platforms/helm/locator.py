@@ -59,7 +59,9 @@ class TemplateLocator(Locator):
 
     def _places(self, path: Path, *, at_key: bool) -> list[Place]:
         """First the one to look at: one that was edited, else the innermost that can be."""
-        for source_map in self._release.source_maps():
+        # Marks in helpers can upset a chart that parses their output.
+        for in_helpers in (True, False):
+            source_map = self._release.source_map(in_helpers=in_helpers)
             document = source_map.documents.get(self._key)
             if document and _agree(self._value, document.value, path):
                 return sorted(source_map.places(self._key, path, at_key=at_key), key=self._rank)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from changelint.platforms.helm.charts import CHART, folders_read
 from changelint.platforms.helm.environments import Environment, as_it_was, environments
-from changelint.platforms.rendering.reading import moves, unit_of
+from changelint.platforms.rendering.reach import Reach, moves
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Claim, Unit
 from changelint.plugins.run import Run
@@ -25,12 +25,12 @@ def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
     charts += [path for path in sorted(sides.named) if path.endswith(ARCHIVE)]
     charts += _configured(charts, run)
     moved = _moved(charts, run)
-    changed = sorted(sides.changed)
+    changed, reach = sorted(sides.changed), Reach(paths, run)
     units = [
         unit
         for chart in charts
         if chart not in moved.values()
-        for unit in _units(chart, moved.get(chart, chart), paths, changed, run)
+        for unit in _units(chart, moved.get(chart, chart), changed, reach, run)
     ]
     claimed = {path for chart in (*charts, *folders) for path in _own_files(chart, paths)}
     claimed.update(path for environment in environments(run) for path in environment.values_files)
@@ -67,33 +67,23 @@ def _moved(charts: Sequence[str], run: Run) -> dict[str, str]:
 
 
 def _units(
-    chart: str, earlier: str, paths: Sequence[str], changed: Sequence[str], run: Run
+    chart: str, earlier: str, changed: Sequence[str], reach: Reach, run: Run
 ) -> Iterator[Unit]:
-    folders = {earlier, *folders_read(chart, run.sides.new)}
-    is_reached = any(_holds_any(folder, paths) for folder in folders)
-    is_edited = any(_holds_any(folder, changed) for folder in folders)
+    tree = run.sides.new
+    inputs = {chart, join(earlier, CHART)}
+    for folder in () if chart.endswith(ARCHIVE) else folders_read(chart, tree):
+        inputs.update(tree.files(folder), below(changed, folder))
     configured = [one for one in environments(run) if one.installs(chart)]
-    all_values = {path for one in configured for path in one.values_files}
-    # Another environment's values do not reach this one, although they lie in the chart.
-    if all_values:
-        is_reached, is_edited = (
-            any(_holds_any(folder, [p for p in some if p not in all_values]) for folder in folders)
-            for some in (paths, changed)
-        )
-    settings = join(run.settings.folder, FILE_NAME)
+    # Another environment's values do not reach this one, although they may lie in the chart.
+    inputs -= {path for one in configured for path in one.values_files} - {
+        join(chart, "values.yaml")
+    }
     for environment in configured or [Environment()]:
         own = {*environment.values_files}
-        if join(chart, "values.yaml") in all_values:
-            own.add(join(chart, "values.yaml"))
-        if as_it_was(environment, earlier, run)[:-1] != environment[:-1]:
-            own.add(settings)
-        if is_reached or not own.isdisjoint(paths):
-            differs = is_edited or not own.isdisjoint(changed)
-            yield unit_of(chart, Target(earlier, environment), run, is_edited=differs)
-
-
-def _holds_any(chart: str, paths: Sequence[str]) -> bool:
-    return chart in paths if chart.endswith(ARCHIVE) else bool(below(paths, chart))
+        if not environment.is_like(as_it_was(environment, earlier, run)):
+            own.add(join(run.settings.folder, FILE_NAME))
+        if unit := reach.unit(chart, Target(earlier, environment), inputs | own):
+            yield unit
 
 
 def _own_files(chart: str, paths: Sequence[str]) -> Iterator[str]:

@@ -10,13 +10,14 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from changelint.formats.documents import Document
+from changelint.formats.documents import Document, read_documents
 from changelint.formats.nodes import Node
 from changelint.model.paths import Path
+from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.platforms.helm.output import Key, as_source, keyed, sections
 from changelint.platforms.helm.templates import Piece, pieces
-from changelint.platforms.rendering.builds import documents_of
+from changelint.platforms.rendering.builds import RENDERED
 
 _MARK = re.compile(r"Zq7(\d+)7qZ")
 # Stands for each character of an action that writes.
@@ -64,6 +65,7 @@ class SourceMap:
         self._marks: list[_Mark] = []
         self.marked = {name: self._with_marks(name) for name in templates}
         self.documents: dict[Key, Document] = {}
+        self._faults: list[ReadError] = []
         # For each document: its offset in the output, the pieces there and the helpers' keys.
         self._contexts: dict[Source, tuple[int, _Positions, _Positions]] = {}
 
@@ -80,23 +82,41 @@ class SourceMap:
         document = self.documents[key]
         shift, outer, keys = self._contexts[document.source]
         span = document.locate(path, key=at_key)
-        start = shift + span.source.offset(span.line, span.column)
-        end = shift + span.source.offset(span.end_line, span.end_column)
-        if not (found := outer.last_up_to(start)):
+        start = span.source.offset(span.line, span.column)
+        if not (found := outer.last_up_to(shift + start)):
             return []
         began, mark = found
         if mark.is_text:
-            offset = mark.start + start - began
-            # A value that an action continues ends with its line.
-            is_whole = offset + end - start <= mark.end and outer.last_up_to(end - 1) == found
-            return [self._place(mark.name, offset, offset + end - start if is_whole else None)]
+            return [self._in_text(span, began, mark)]
         action = self._place(mark.name, mark.start, mark.end)
         for node in reversed(document.trail(path) if path else _first_entry(document)):
             if node.key and shift + node.key[1] > began:
                 written = keys.last_up_to(shift + node.key[1])
                 if written and written[0] > shift + node.key[0]:
-                    return [self._in_helper(written[1], node, start - shift), action]
+                    return [self._in_helper(written[1], node, start), action]
         return [action]
+
+    def first_fault(self, template: str) -> ReadError | None:
+        """Where a template writes the YAML that a parser stops at."""
+        for fault in (one for one in self._faults if one.span.source.label == template):
+            span = fault.span
+            shift, outer, _ = self._contexts[span.source]
+            offset = min(span.source.offset(span.line, span.column), len(span.source.text) - 2)
+            if found := outer.last_up_to(shift + offset):
+                began, mark = found
+                start = mark.start + (shift + offset - began if mark.is_text else 0)
+                place = self._place(mark.name, min(start, mark.end), None)
+                return ReadError(place.span, f"this renders malformed YAML: {fault.message}")
+        return None
+
+    def _in_text(self, span: Span, began: int, mark: _Mark) -> Place:
+        shift, outer, _ = self._contexts[span.source]
+        start = shift + span.source.offset(span.line, span.column)
+        end = shift + span.source.offset(span.end_line, span.end_column)
+        # A value that an action continues ends with its line.
+        is_whole = outer.last_up_to(end - 1) == (began, mark)
+        distance = mark.start - began
+        return self._place(mark.name, start + distance, end + distance if is_whole else None)
 
     def _in_helper(self, mark: _Mark, node: Node, offset: int) -> Place:
         is_value = offset == node.start and not node.children
@@ -125,7 +145,10 @@ class SourceMap:
             part = text[start:end].rstrip("\0")
             source = as_source(template, f"{part.strip()}\n")
             self._contexts[source] = start + len(part) - len(part.lstrip()), outer, keys
-            yield from documents_of(source)
+            try:
+                yield from read_documents(source, RENDERED)
+            except ReadError as fault:
+                self._faults.append(fault)
 
     def _with_marks(self, name: str) -> bytes:
         text = self._templates[name].text

@@ -36,9 +36,9 @@ def pieces(text: str) -> Iterator[Piece]:
     for action in ACTION.finditer(text):
         if position < action.start():
             yield Piece(position, action.start(), False, True, helpers[-1])
-        silent = _KEYWORD.match(action["body"])
-        yield Piece(*action.span(), True, not silent, helpers[-1])
-        keyword = silent and silent[1]
+        steering = _KEYWORD.match(action["body"])
+        keyword = steering and steering[1]
+        yield Piece(*action.span(), True, not steering or keyword == "block", helpers[-1])
         if keyword in ("define", "block") and (name := _DEFINED_NAME.match(action["body"])):
             helpers.append(name[1])
         elif keyword in _OPENING:

@@ -39,7 +39,7 @@ class ManifestReader(FileReader):
             return None
         if "#@" in text and re.search(r"(?m)(?:^|[:-]) *#@[ a-z]", text):
             return _unrendered(source, side)
-        if "$" in text or "{{" in text or "<" in text or "__" in text or "ENC[" in text:
+        if may_hold_placeholders(text):
             from changelint.platforms.kubernetes.placeholders import mark_placeholders
 
             mark_placeholders(resources)
@@ -47,6 +47,10 @@ class ManifestReader(FileReader):
         if side.is_old or (side.run.sides.old and source.path in side.run.sides.changed):
             return _as_changed(resources, source, side)
         return resources
+
+
+def may_hold_placeholders(text: str) -> bool:
+    return "$" in text or "{{" in text or "<" in text or "__" in text or "ENC[" in text
 
 
 def resources_in(document: Document) -> Iterator[Resource]:

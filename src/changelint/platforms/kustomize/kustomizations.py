@@ -28,6 +28,8 @@ _OTHER_FILES = {("crds",), ("configurations",), ("openapi", "path"), ("targetfil
 _FILES = _OBJECTS | _PLUGINS | _PATCHES | _OTHER_FILES
 _CHARTS = ("helmcharts", "helmchartinflationgenerator")
 _REMOTE = re.compile(r"(?i).*://|git::|gh:|[\w.-]+@|github\.com[:/]")
+# `!!binary` can spell an address that does not look like one.
+_UNUSUAL_TAG = re.compile(r"(?<![^\s\[{,:])(?:!!(?!str|int|bool|float|null)[\w%]|!<tag|%TAG)")
 _EXCLUDE = "list the kustomization under `exclude` in changelint.yaml"
 
 
@@ -98,6 +100,9 @@ class Kustomizations:
     def _follow(
         self, document: Document, folder: str, found: Kustomization, *, is_plugin: bool = False
     ) -> None:
+        if tag := _UNUSUAL_TAG.search(document.source.text, *document.extent):
+            message = f"a check cannot tell what this tag stands for. Drop it, or {_EXCLUDE}"
+            found.obstacles.append(Obstacle(document.source.span(*tag.span()), message))
         for path, field, text in _texts(document.value):
             if field[0] in _CHARTS:
                 message = (

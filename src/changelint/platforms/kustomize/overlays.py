@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from changelint.platforms.kustomize.kustomizations import Kustomizations
 from changelint.platforms.rendering.programs import find_program
-from changelint.platforms.rendering.reading import moves, unit_of
+from changelint.platforms.rendering.reach import Reach, moves
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Claim, Unit
 from changelint.plugins.run import Run
@@ -19,7 +19,7 @@ def kustomize_command() -> list[str] | None:
 
 
 def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
-    sides, selected = run.sides, set(paths)
+    sides, reach = run.sides, Reach(paths, run)
     folders = sorted({folder_of(path) for path in run.settings.included(marker_files)})
     new = Kustomizations.of(sides.new, run)
     old = Kustomizations.of(sides.old, run) if sides.old else new
@@ -32,22 +32,26 @@ def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
     claimed: set[str] = set()
     for folder in (*overlays, *sorted(left.difference(moved.values()))):
         earlier = moved.get(folder, folder)
-        files = _files(folder, new) or _files(earlier, old)
-        is_edited = not files.isdisjoint(sides.changed)
-        dropped = _files(earlier, old) - _files(folder, new) if is_edited else set()
-        if selected.isdisjoint(files) and selected.isdisjoint(dropped):
-            continue
-        units.append(unit_of(folder, Target(earlier), run, is_edited=is_edited))
-        claimed.update(path for path in dropped if not sides.new.exists(path))
-        # The manifests of an overlay that cannot be built are still checked one by one.
-        closure = new.closure(folder).values()
-        can_build = kustomize_command() and not any(one.obstacles for one in closure)
-        built = _files(folder, new) if can_build else {one.source.path for one in closure}
-        if not old.at(earlier):
-            # A new overlay has no old side, but a manifest that it takes in may have one.
-            built -= set(filter(old.tree.exists, built & sides.changed))
-        claimed |= built
+        files = _files(folder, new)
+        is_edited = not (files and files.isdisjoint(sides.changed))
+        dropped = _files(earlier, old) - files if is_edited else ()
+        gone = {path for path in dropped if not sides.new.exists(path)}
+        if unit := reach.unit(folder, Target(earlier), files | gone):
+            units.append(unit)
+            covered = _covered(folder, new)
+            if not old.at(earlier):
+                # A new overlay has no old side, but a manifest that it takes in may have one.
+                covered -= {path for path in covered & sides.changed if old.tree.exists(path)}
+            claimed |= covered | gone
     return Claim(units, claimed)
+
+
+def _covered(folder: str, kustomizations: Kustomizations) -> set[str]:
+    """The manifests of an overlay that cannot be built are still checked one by one."""
+    closure = kustomizations.closure(folder).values()
+    if kustomize_command() and not any(one.obstacles for one in closure):
+        return _files(folder, kustomizations)
+    return {one.source.path for one in closure}
 
 
 def _outermost(folders: Iterable[str], kustomizations: Kustomizations) -> set[str]:

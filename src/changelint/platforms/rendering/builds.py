@@ -41,6 +41,7 @@ class Build(ABC):
         # The file that makes it a project.
         self.anchor = anchor
         self.earlier: Build | None = None
+        self.has_rendered = False
         self._experiments: dict[Hashable, Objects | None] = {}
 
     @abstractmethod

@@ -10,32 +10,15 @@ from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.platforms.kubernetes.placeholders import mark_placeholders
-from changelint.platforms.kubernetes.reader import resources_in
+from changelint.platforms.kubernetes.reader import may_hold_placeholders, resources_in
 from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle, documents_of
 from changelint.platforms.rendering.programs import Output, run_all
 from changelint.platforms.rendering.renderer import Renderer, Target
 from changelint.plugins.readers import Item, Side, Unit
 from changelint.plugins.run import Run
-from changelint.sources.tree import folder_of
 
 # None is a project that does not exist on that side.
 _Rendered: TypeAlias = list[Item] | Obstacle | ReadError | None
-
-
-def unit_of(path: str, target: Target, run: Run, *, is_edited: bool) -> Unit:
-    # What lies around an older copy can differ too, and is not among the changed files.
-    return Unit(path, is_edited or bool(run.options.old), target)
-
-
-def moves(arrived: Iterable[str], left: Iterable[str]) -> dict[str, str]:
-    """For each project that only moved to another parent folder, where it was."""
-    names: dict[str, tuple[list[str], list[str]]] = {}
-    for side, folders in enumerate((arrived, left)):
-        for folder in folders:
-            names.setdefault(folder[len(folder_of(folder)) :].lstrip("/"), ([], []))[side].append(
-                folder
-            )
-    return {new[0]: old[0] for new, old in names.values() if len(new) == len(old) == 1}
 
 
 def read_side(renderer: Renderer, unit: Unit, side: Side) -> Iterable[Item]:
@@ -78,10 +61,12 @@ def _items(build: Build, outputs: Sequence[Output], unit: Unit) -> _Rendered:
         items = list(build.items(outputs))
     except (Obstacle, ReadError) as stop:
         return stop
+    build.has_rendered = True
     resources = [item for item in items if isinstance(item, Resource)]
     for resource in resources:
         resource.scope = f"{unit.path}/"
-    mark_placeholders(resources)
+    if may_hold_placeholders(outputs[0].text.decode(errors="replace")):
+        mark_placeholders(resources)
     return items
 
 
