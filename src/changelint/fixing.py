@@ -3,11 +3,11 @@
 from bisect import bisect, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from difflib import diff_bytes, unified_diff
 from pathlib import Path
 from typing import NamedTuple
 
 from changelint import api
+from changelint.formats.patches import patch
 from changelint.model.findings import Edit, Finding, Fix, Report
 from changelint.model.problems import CannotCheck
 from changelint.model.text import Source
@@ -47,9 +47,7 @@ class Repair(NamedTuple):
             lines = (f"  {place(fix.edits[0].location)}: {printable(fix.title)}\n" for fix in fixes)
             yield from map(str.encode, lines)
             return
-        old, new = (_readable(data).splitlines(keepends=True) for data in self.files[file])
-        for line in diff_bytes(unified_diff, old, new, b"a/" + name, b"b/" + name):
-            yield line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
+        yield from patch(name, *map(_readable, self.files[file]))
 
 
 def repair(options: Options, *, unsafe: bool = False) -> Repair:

@@ -2,6 +2,7 @@ import codecs
 import copy
 import io
 import json
+import random
 import subprocess
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from changelint.formats.documents import read_documents
+from changelint.formats.patches import patch
 from changelint.model.text import Source
 from changelint.model.values import entries, value_at
 from changelint.sources.writing import edited
@@ -88,6 +90,24 @@ def test_the_diff_is_a_patch_and_nothing_is_written(fixable):
     subprocess.run(["git", "apply"], input=result.stdout_bytes, cwd=fixable.root, check=True)
     assert path.read_text() == AFTER.rstrip()
     assert fixable.run("check", "--diff").exit_code == 0
+
+
+def test_a_patch_of_any_edits_applies(tmp_path):
+    chance = random.Random(1)
+    patches, expected = [], {}
+    for number in range(60):
+        old = [b"%d\n" % chance.randrange(9) for _ in range(chance.choice([1, 9, 400]))]
+        new = [*old]
+        for _ in range(chance.randint(1, 6)):
+            start = chance.randint(0, len(new))
+            new[start : start + chance.choice([0, 1, 150])] = [b"x\n"] * chance.choice([0, 1, 150])
+        name = f"{number}.txt"
+        expected[name] = b"".join(new)[: chance.choice([None, -1])]
+        (tmp_path / name).write_bytes(b"".join(old))
+        if expected[name] != b"".join(old):
+            patches += patch(name.encode(), b"".join(old), expected[name])
+    subprocess.run(["git", "apply"], input=b"".join(patches), cwd=tmp_path, check=True)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == expected
 
 
 def test_the_diff_shows_no_secret(fixable):
