@@ -1,10 +1,14 @@
 """The bundled overlays: that they fit the exports, and what they add to them."""
 
 import json
+import re
 
 import pytest
 from ruamel.yaml import YAML
 
+from changelint import bundled
+from changelint.expressions.runtime import Runtime
+from changelint.plugins.registry import registry
 from changelint.schemas.catalog import bundled_exports, bundled_overlays
 from changelint.schemas.overlays import lay_over
 from tests.terraform.transitions import HERE
@@ -44,6 +48,9 @@ def test_a_value_dependent_change_is_predicted(project, type_name, old, new, ans
 
 
 VOLUME = {"availability_zone": "a", "size": 1}
+GROUP = {"name": "a", "location": "westeurope"}
+PLAN = GROUP | {"resource_group_name": "a", "os_type": "Linux", "sku_name": "B1"}
+SUBNET = {"name": "a", "network": "a", "ip_cidr_range": "10.0.0.0/24"}
 NAMESPACE = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "a"}}
 
 
@@ -74,8 +81,26 @@ NAMESPACE = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "a"}}
             {"error replaced"},
         ),
         ("random_pet", {"keepers": {"a": "1"}}, {"keepers": {"a": "1", "b": None}}, set()),
+        ("azurerm_resource_group", GROUP, {"location": "West Europe"}, set()),
+        ("azurerm_service_plan", PLAN, {"sku_name": "B2", "tags": {"a": "b"}}, set()),
+        ("azurerm_service_plan", PLAN, {"os_type": "Windows"}, {"error replaced"}),
+        ("google_compute_subnetwork", SUBNET, {"network": "projects/p/global/networks/a"}, set()),
+        ("google_compute_subnetwork", SUBNET, {"ip_cidr_range": "10.0.0.0/16"}, set()),
+        ("google_compute_subnetwork", SUBNET, {"ip_cidr_range": "10.0.0.0/28"}, {"error replaced"}),
         ("random_pet", {"keepers": {"a": "1"}}, {"keepers": {}}, {"error replaced"}),
     ],
 )
 def test_what_the_overlays_add(project, type_name, old, new, expected):
     assert changed(project, type_name, old, new) == expected
+
+
+def test_every_expression_in_the_exports_compiles():
+    texts = {
+        json.loads(text)
+        for path in (bundled.SCHEMAS / "terraform/exported").iterdir()
+        for text in re.findall(r'"(?:when|canonical)":("(?:[^"\\]|\\.)*")', path.read_text())
+    }
+    assert len(texts) > 100
+    runtime = Runtime(("self", "oldSelf"), lambda: registry().listed("functions"))
+    for text in texts:
+        runtime.compile(text)

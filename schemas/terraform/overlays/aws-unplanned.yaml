@@ -27,6 +27,10 @@ fields:
     immutable: {effect: replaced, when: self != null}
   restore_source_table_arn: *source
   restore_backup_arn: *source
+  import_table:
+    immutable: {effect: replaced, when: self == null || oldSelf == null}
+  warm_throughput[*].*:
+    immutable: {effect: replaced, when: self != null && oldSelf != null && self < oldSelf}
 ---
 match: {platform: terraform, type: aws_network_acl}
 fields:
