@@ -25,9 +25,10 @@ def test_every_overlay_names_types_and_fields_that_exist():
             {path[-1] for _, path in lay_over(TYPES[name].types[name], [overlay]).misses}
             for name in matched
         ]
-        # Under a glob, a field need only be in some of the types.
-        combine = set.intersection if any("*" in name for name in globs) else set.union
-        assert combine(*misses) == set(), globs
+        assert set.intersection(*misses) == set(), globs
+        # Only under a glob, or with a wildcard, may a path be missing from some of the types.
+        if not any("*" in name for name in globs):
+            assert {path for path in set.union(*misses) if "*" not in path} == set(), globs
 
 
 def changed(project, type_name, old, new):

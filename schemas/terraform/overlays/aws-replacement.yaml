@@ -7,8 +7,8 @@ fields:
       # The domain name is one of them, whether it is listed or not.
       when: >-
         cel.bind(before, oldWritten.?subject_alternative_names.orValue([]),
-          self.exists(name, name != object.domain_name && !(name in before))
-          || before.exists(name, name != object.domain_name && !(name in self)))
+          (self + before).exists(name,
+            name != object.?domain_name.orValue("") && (name in self) != (name in before)))
 ---
 match: {platform: terraform, type: [aws_alb, aws_lb]}
 fields:
@@ -52,7 +52,8 @@ fields:
     immutable:
       effect: replaced
       when: >-
-        cel.bind(versions, [oldSelf, self].map(version, (version + ".x").split(".")),
+        [oldSelf, self].all(version, version.matches(r"^\d+(\.\d+|\.x)*$"))
+        && cel.bind(versions, [oldSelf, self].map(version, (version + ".x").split(".")),
           int(versions[1][0]) < int(versions[0][0])
           || versions[1][0] == versions[0][0] && versions.all(parts, parts[1] != "x")
              && int(versions[1][1]) < int(versions[0][1]))
@@ -99,7 +100,8 @@ fields:
     immutable:
       effect: replaced
       when: >-
-        cel.bind(versions, [oldSelf, self].map(version, version.split(".")),
+        [oldSelf, self].all(version, version != null && version.matches(r"^\d+\.\d+(\.|$)"))
+        && cel.bind(versions, [oldSelf, self].map(version, version.split(".")),
           int(versions[1][0]) * 1000 + int(versions[1][1])
           < int(versions[0][0]) * 1000 + int(versions[0][1]))
       reason: Kafka cannot be downgraded in place.

@@ -29,7 +29,6 @@ fields:
   "*[*].*[*].*": *updated
   "*[*].*[*].*[*].*": *updated
   "*[*].*[*].*[*].*[*].*": *updated
-  "*[*].*[*].*[*].*[*].*[*].*": *updated
 ---
 match: {platform: terraform, type: azurerm_application_gateway}
 fields:

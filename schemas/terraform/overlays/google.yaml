@@ -49,7 +49,7 @@ fields:
     canonical: self.substring(self.lastIndexOf("/") + 1)
   subnetwork: *link
 ---
-match: {platform: terraform, type: google_compute_disk}
+match: {platform: terraform, type: [google_compute_disk, google_compute_region_disk]}
 fields:
   provisioned_iops:
     immutable: {effect: replaced, when: '!object.type.contains("hyperdisk")'}
@@ -59,10 +59,12 @@ fields:
   ip_cidr_range:
     immutable:
       - effect: replaced
-        when: int(self.split("/")[1]) >= int(oldSelf.split("/")[1])
+        when: >-
+          [oldSelf, self].all(range, range != null && range.matches(r"^[^/]+/\d+$"))
+          && int(self.split("/")[1]) >= int(oldSelf.split("/")[1])
         reason: A range can only be widened in place.
       - effect: replaced
-        when: self.split("/")[0] != oldSelf.split("/")[0]
+        when: self != null && oldSelf != null && self.split("/")[0] != oldSelf.split("/")[0]
         depends: whether the new range holds the old one
 ---
 match: {platform: terraform, type: google_sql_database_instance}
