@@ -172,3 +172,18 @@ def test_a_sensitive_value_is_never_printed(project, format_name, new):
     result = project.run("check", "new", "--old=old", "--schema=s.json", f"--format={format_name}")
     assert result.exit_code == 1
     assert "hunter" not in result.output
+
+
+def test_a_document_put_before_others_changes_none_of_them(project):
+    schema = {"properties": {"v": LOCKED}}
+    assert changed(project, schema, "v: a\n---\nv: b", "v: c\n---\nv: a\n---\nv: b") == []
+    assert changed(project, schema, "v: a\n---\nv: b", "v: b\n---\nv: c") == [f"3:4 {ERROR}"]
+
+
+def test_a_dropped_immutable_field_can_be_restored(project):
+    old = "x: 1\nv: a\n"
+    assert changed(project, {"properties": {"v": LOCKED}}, old, "x: 1\n") == [f"1:1 {ERROR}"]
+    result = project.run(
+        "check", "new", "--old=old", "--schema=schema.json", "--fix", "--unsafe-fixes"
+    )
+    assert (result.exit_code, (project.root / "new/c.yaml").read_text()) == (0, old)

@@ -119,7 +119,8 @@ def _edits(scope: RuleScope, safe: Scope, span: Span) -> Sequence[Edit]:
         gap = "" if source.text.endswith("\n") else "\n"
         text = gap + scope.active.render(written["append"], safe)
         return [Edit(source.span(len(source.text)).location, text)]
-    if leaf and (leaf.kind == "removed" or leaf.moved is not None):
+    # A removed item's index now names another item.
+    if leaf and (leaf.moved is not None or (leaf.kind == "removed" and type(leaf.path[-1]) is int)):
         return ()
     path: Path = relative_path(site.path, written["at"]) if "at" in written else (leaf or site).path
     value = scope.evaluate(written["set"]) if "set" in written else None

@@ -1,6 +1,6 @@
 """Checking one unit: read both sides, pair the resources, run the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from changelint.model.resources import OWN_PLATFORM, Identity, Resource
 from changelint.model.text import Source
 from changelint.pairs.neighbours import Elsewhere, Neighbours, Topic
 from changelint.pairs.pair import Pair
+from changelint.pairs.partners import partners
 from changelint.plugins.readers import Side
 from changelint.plugins.run import Run
 from changelint.rules.book import RuleBook
@@ -138,7 +139,7 @@ class UnitChecker:
             ]
         else:
             pairs = []
-            for after, before in _partners(new.resources, old.resources):
+            for after, before in partners(new.resources, old.resources):
                 if after and not before and after.identity in moves.origins:
                     before = self._old_resources(moves.origins[after.identity]).get(after.identity)
                 if after:
@@ -169,26 +170,6 @@ class UnitChecker:
         assert self._run.sides.old
         reading = read(path, Side(self._run.sides.old, self._run, is_old=True))
         return {resource.identity: resource for resource in reading.resources}
-
-
-def _partners(
-    new: Sequence[Resource], old: Sequence[Resource]
-) -> Iterator[tuple[Resource | None, Resource | None]]:
-    """Each new resource with its old self or None, then each old one that is left."""
-    waiting: dict[Identity, list[Resource]] = {}
-    for resource in reversed(old):
-        waiting.setdefault(resource.identity, []).append(resource)
-    partners: dict[Resource, Resource] = {}
-    # A declared move takes its old side before a newcomer under the old name can.
-    for resource in sorted(new, key=lambda resource: resource.previously is None):
-        if namesakes := waiting.get(resource.previously or resource.identity):
-            partners[resource] = namesakes.pop()
-    yield from ((resource, partners.get(resource)) for resource in new)
-    # Dropping the second copy of a resource removes nothing.
-    present = {resource.previously or resource.identity for resource in new}
-    for identity, namesakes in waiting.items():
-        if identity not in present:
-            yield None, namesakes[-1]
 
 
 def _unpaired(sided: Sided) -> tuple[tuple[Identity, ...], tuple[Identity, ...]]:
