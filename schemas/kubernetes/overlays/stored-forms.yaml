@@ -66,11 +66,13 @@ definitions:
   io.k8s.api.core.v1.EnvVarSource:
     fileKeyRef: *gated
   io.k8s.api.core.v1.Volume:
+    .: {mutable: 'self == null ? has(oldSelf.image) : oldSelf == null && has(self.image)'}
     image: {storedAs: "null", mutable: self != null && oldSelf != null}
   io.k8s.api.core.v1.VolumeProjection:
     clusterTrustBundle: *gated
     podCertificate: *gated
   io.k8s.api.core.v1.Lifecycle:
+    .: {canonical: 'has(self.stopSignal) && size(self) == 1 ? null : self'}
     stopSignal: *gated
   io.k8s.api.apps.v1.RollingUpdateStatefulSetStrategy:
     maxUnavailable: *gated

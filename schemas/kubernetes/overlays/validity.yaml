@@ -35,7 +35,8 @@ definitions:
 
   io.k8s.apimachinery.pkg.api.resource.Quantity:
     .:
-      pattern: '^ *[-+0-9.][0-9]*\.?[0-9]*([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]+)? *$'
+      minLength: 1
+      pattern: '^ *[-+]?[0-9]*\.?[0-9]*([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]+)? *$'
       expects: a quantity such as 500m, 2 or 1.5Gi
   io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta:
     labels.*: &label
@@ -50,6 +51,12 @@ definitions:
       maxLength: 63
       pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'
       expects: lower-case letters and digits, with - only between them
+  io.k8s.api.core.v1.EnvVar:
+    .:
+      not:
+        required: [value, valueFrom]
+        properties: {value: {type: string, minLength: 1}, valueFrom: {type: object}}
+      expects: a variable with either value or valueFrom
   io.k8s.api.core.v1.Volume:
     name: *dns-label
   io.k8s.api.core.v1.ContainerPort:
@@ -59,6 +66,7 @@ definitions:
     port: *port
   io.k8s.api.core.v1.ServiceSpec:
     selector.*: *label
+    ports: {if: {minItems: 2}, then: {items: {required: [name]}}}
   io.k8s.api.apps.v1.DeploymentSpec: &replicated
     replicas: {minimum: 0}
   io.k8s.api.apps.v1.StatefulSetSpec: *replicated
@@ -81,6 +89,7 @@ match:
          NetworkPolicy, PersistentVolume, PersistentVolumeClaim, Pod, Secret, ServiceAccount,
          StatefulSet]
 fields:
+  metadata: {if: {required: [generateName]}, else: {required: [name]}}
   metadata.name:
     maxLength: 253
     pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
