@@ -29,12 +29,12 @@ QUOTA = """
       hard:
         cpu: 2000m
     """
-DECODING = 'resource "kubernetes_manifest" "a" {\n  manifest = yamldecode(file("quota.yaml"))\n%s}'
+DECODING = 'resource "kubernetes_manifest" "a" {\n  manifest = yamldecode(file("object.yaml"))\n%s}'
 
 
 def test_a_value_from_a_file_is_reported_and_fixed_there(project):
-    project.write({"main.tf": DECODING % "", "quota.yaml": QUOTA})
-    rewritten = "quota.yaml:6:10 error kubernetes-manifest/value-rewritten"
+    project.write({"main.tf": DECODING % "", "object.yaml": QUOTA})
+    rewritten = "object.yaml:6:10 error kubernetes-manifest/value-rewritten"
     assert project.findings("--no-base") == [rewritten]
     project.run("check", "--no-base", "--fix")
     assert project.findings("--no-base") == []
@@ -42,8 +42,8 @@ def test_a_value_from_a_file_is_reported_and_fixed_there(project):
 
 def test_an_unseen_list_of_computed_fields_leaves_a_warning(project):
     listed = "  computed_fields = var.listed\n"
-    project.write({"main.tf": DECODING % listed + '\nvariable "listed" {}', "quota.yaml": QUOTA})
-    rewritten = "quota.yaml:6:10 warning kubernetes-manifest/value-rewritten"
+    project.write({"main.tf": DECODING % listed + '\nvariable "listed" {}', "object.yaml": QUOTA})
+    rewritten = "object.yaml:6:10 warning kubernetes-manifest/value-rewritten"
     assert project.findings("--no-base") == [rewritten]
 
 
@@ -73,3 +73,16 @@ def test_no_secret_is_printed(project, form):
     assert result.stdout.count("value-rewritten") == 2
     assert "correct horse" not in result.stdout
     assert "c2VjcmV0" not in result.stdout
+
+
+def test_a_decoded_file_is_checked_once_and_as_the_provider_reads_it(project):
+    secret = """
+        apiVersion: v1
+        kind: Secret
+        metadata: {name: a, namespace: shop, labels: {version: 1}}
+        type: example.com/%s
+        """
+    for side in ("old", "new"):
+        project.write({f"{side}/main.tf": DECODING % "", f"{side}/object.yaml": secret % side})
+    refused = "new/object.yaml:4:7 error core/immutable-changed"
+    assert project.findings("new", "--old", "old") == [refused]

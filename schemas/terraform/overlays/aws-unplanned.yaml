@@ -62,3 +62,11 @@ fields:
 match: {platform: terraform, type: aws_sfn_state_machine}
 fields:
   definition: {immutable: null}
+---
+# Too large to plan at every level. No level that was planned replaces.
+match: {platform: terraform, type: aws_wafv2_web_acl_rule}
+fields:
+  "*[*].*": &updated {immutable: null}
+  "*[*].*[*].*": *updated
+  "*[*].*[*].*[*].*": *updated
+  "*[*].*[*].*[*].*[*].*": *updated

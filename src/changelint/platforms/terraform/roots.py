@@ -19,6 +19,9 @@ from changelint.sources.tree import Tree, folder_of, folders_above, is_within, j
 _LOCAL_SOURCE = re.compile(r'source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"')
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z))")
 _FILE_FUNCTION = re.compile(r"file\w*\(")
+_DECODED_MANIFEST = re.compile(
+    r'(?m)^\s*manifest\s*=\s*yamldecode\(\s*file\("(?:\$\{path\.module\}/)?([^"$]+)"\)\s*\)'
+)
 
 
 class Root(NamedTuple):
@@ -37,6 +40,8 @@ class _Folders:
         self.calls: dict[str, set[str]] = {}
         self.reading_files: set[str] = set()
         self.looking_up: set[str] = set()
+        # By folder. These files are checked as their `kubernetes_manifest` applies them.
+        self.manifests: dict[str, list[str]] = defaultdict(list)
         for source in filter(None, map(tree.source, paths)):
             folder, text = folder_of(source.path), source.text
             called = self.calls.setdefault(folder, set())
@@ -45,6 +50,8 @@ class _Folders:
                 called.update(str(local_source(folder, each)) for each in written)
             if _FILE_FUNCTION.search(text):
                 self.reading_files.add(folder)
+                names = _DECODED_MANIFEST.findall(text) if "kubernetes_manifest" in text else ()
+                self.manifests[folder] += (join(folder, name) for name in names)
             if ".." in text and re.search(r'["/]\.\.["/]', _LOCAL_SOURCE.sub("", text)):
                 self.looking_up.add(folder)
 
@@ -113,7 +120,14 @@ def claim(paths: Sequence[str], run: Run) -> Claim:
                 units.append(Unit(folder, has_changed, Root(files, folder in old_roots)))
     if len(units) == 1:
         units = [units[0]._replace(detail=units[0].detail._replace(is_alone=True))]
-    return Claim(units, inputs)
+    manifests = [
+        path
+        for side in (new, old)
+        for unit in units
+        for folder in side.under(unit.path)
+        for path in side.manifests.get(folder, ())
+    ]
+    return Claim(units, [*inputs, *manifests])
 
 
 def _environments(run: Run) -> dict[str, list[tuple[str, ...] | None]]:

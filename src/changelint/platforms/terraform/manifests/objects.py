@@ -32,18 +32,20 @@ ARGUMENT = "manifest"
 
 
 class ManifestLocator(Locator):
-    """Places are in the configuration. A file that `yamldecode` reads gives a related one."""
+    """Places are in the file that `yamldecode` reads, or else in the configuration."""
 
     def __init__(self, instance: Instance) -> None:
         self._instance = instance
         self._block = InstanceLocator(instance)
 
     def locate(self, path: Path, *, key: bool = False) -> Span:
+        if document := self._decoded_file():
+            return document.locate(path, key=key)
         return self._block.locate((ARGUMENT, *path), key=key)
 
     def causes(self, path: Path, old: Locator | None, old_path: Path) -> Iterable[tuple[Span, str]]:
-        if document := self._decoded_file():
-            return [(document.locate(path), "it is written here")]
+        if self._decoded_file():
+            return ()
         earlier = old._block if isinstance(old, ManifestLocator) else None
         return self._block.causes((ARGUMENT, *path), earlier, (ARGUMENT, *old_path))
 
@@ -58,6 +60,8 @@ class ManifestLocator(Locator):
 
     def origin(self, path: Path) -> Span | None:
         """Where the value is written, if that is outside the block: in a file or a local."""
+        if document := self._decoded_file():
+            return document.locate(path)
         if not find_written(self._instance, (ARGUMENT, *path)).rest:
             return None
         return next((span for span, _ in self.causes(path, None, path)), None)
