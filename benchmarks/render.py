@@ -38,13 +38,13 @@ def measure(scratch: Path) -> Iterator[Row]:
     for count, extra in ((1, ""), (40, ""), (40, RANDOM_SECRET)):
         folder = scratch / f"charts-{count}-{len(extra)}"
         names = _charts(folder, count, extra)
-        label = f"{count} changed charts{' with a random password' if extra else ''}"
+        label = f"changed charts{' with a random password' if extra else ''}: {count}"
         # Only a second render of each side shows which values are random.
         yield _compare(label, folder, "helm template", names * 2 if extra else names)
     for count in (1, 40):
         folder = scratch / f"overlays-{count}"
         names = _overlays(folder, count)
-        yield _compare(f"{count} overlays of a changed base", folder, "kustomize build", names)
+        yield _compare(f"overlays of a changed base: {count}", folder, "kustomize build", names)
 
 
 def _compare(label: str, folder: Path, render: str, names: list[str]) -> Row:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.render import charts
+
 pytestmark = pytest.mark.usefixtures("kustomize")
 
 DEPLOYMENT = """\
@@ -22,19 +24,7 @@ spec:
         - name: web
           image: web:1
 """
-JOB = """\
-apiVersion: batch/v1
-kind: Job
-metadata:
-  name: migrate
-spec:
-  template:
-    spec:
-      restartPolicy: Never
-      containers:
-        - name: migrate
-          image: migrate:1
-"""
+JOB = charts.JOB.replace("{{ .Values.image }}", "migrate:1")
 CLAIM = """\
 apiVersion: v1
 kind: PersistentVolumeClaim

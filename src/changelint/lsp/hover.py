@@ -19,7 +19,7 @@ def describe(pairs: Sequence[Pair], label: str, place: tuple[int, int]) -> tuple
     found = [
         (pair, path, span)
         for pair in pairs
-        if pair.new
+        if pair.new and pair.new.locator.is_worth_searching(label)
         for path in _paths(pair.new.value, ())
         for span in (pair.new.locator.locate(path, key=key) for key in (True, False))
         if span.source.label == label and span[1:3] <= place < span[3:5]

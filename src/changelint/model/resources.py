@@ -40,6 +40,10 @@ class Locator(ABC):
         """Other places that the value comes from, such as the variable that really changed."""
         return ()
 
+    def is_worth_searching(self, label: str) -> bool:
+        """Whether to locate every path to learn what is at a place in the file `label`."""
+        return True
+
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
         """The edits that write `value` at `path`; none if that cannot be done in place."""
         return ()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from changelint.formats.documents import Document, read_documents
 from changelint.model.text import Source
+from changelint.platforms.kubernetes.reader import objects_in
 from changelint.platforms.rendering.builds import RENDERED
 
 _HEADING = re.compile(r"(?:\A|\n)---\n# Source: (.*)\n")
@@ -31,7 +32,7 @@ def keyed(documents: Iterable[tuple[str, Document]]) -> dict[Key, Document]:
     found = {}
     counts = Counter[tuple[str, str]]()
     for template, document in documents:
-        for one in _objects(document):
+        for one in objects_in(document):
             sort = template, str(one.value.get("kind"))
             found[Key(*sort, counts[sort])] = one
             counts[sort] += 1
@@ -49,14 +50,3 @@ def parse(output: bytes) -> dict[Key, Document]:
 
 def as_source(template: str, text: str) -> Source:
     return Source("rendered.yaml", text.encode(errors="surrogateescape"), template)
-
-
-def _objects(document: Document) -> Iterator[Document]:
-    value = document.value
-    if type(value) is not dict:
-        return
-    if type(value.get("items")) is list and str(value.get("kind")).endswith("List"):
-        for index in range(len(value["items"])):
-            yield from _objects(document.inside(("items", index)))
-    else:
-        yield document

@@ -54,15 +54,21 @@ def may_hold_placeholders(text: str) -> bool:
 
 
 def resources_in(document: Document) -> Iterator[Resource]:
+    for part in objects_in(document):
+        if resource := to_resource(part.value, part, part.source.path):
+            yield resource
+
+
+def objects_in(document: Document) -> Iterator[Document]:
     """The object that a document holds, or the items if it is a list of objects."""
     value = document.value
     if type(value) is not dict:
         return
     if type(value.get("items")) is list and str(value.get("kind")).endswith("List"):
         for index in range(len(value["items"])):
-            yield from resources_in(document.inside(("items", index)))
-    elif resource := to_resource(value, document, document.source.path):
-        yield resource
+            yield from objects_in(document.inside(("items", index)))
+    else:
+        yield document
 
 
 def _unrendered(source: Source, side: Side) -> list[Item]:

@@ -53,7 +53,7 @@ class Overlay(Build):
         self, program: list[str], folder: str, closure: dict[str, Kustomization], side: Side
     ) -> None:
         paths = [path for one in closure.values() for path in sorted(one.files)]
-        sources = filter(None, map(side.tree.source, paths))
+        sources = filter(None, map(Kustomizations.of(side.tree, side.run).source, paths))
         super().__init__({join(_TREE, one.path): one for one in sources}, closure[folder].source)
         directives = (path for one in closure.values() for path in sorted(one.directives))
         self.directives = list(dict.fromkeys(join(_TREE, path) for path in directives))

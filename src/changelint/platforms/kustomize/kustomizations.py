@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from changelint.formats.documents import Document, read_documents
@@ -26,6 +27,7 @@ _OTHER_FILES = {("crds",), ("configurations",), ("openapi", "path"), ("targetfil
     for field in ("files", "envs", "env")
 }
 _FILES = _OBJECTS | _PLUGINS | _PATCHES | _OTHER_FILES
+_KEPT_FILES = 2048
 _CHARTS = ("helmcharts", "helmchartinflationgenerator")
 _REMOTE = re.compile(r"(?i).*://|git::|gh:|[\w.-]+@|github\.com[:/]")
 # `!!binary` can spell an address that does not look like one.
@@ -54,6 +56,8 @@ class Kustomizations:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
+        # Overlays share their bases.
+        self.source = lru_cache(_KEPT_FILES)(tree.source)
         self._known: dict[str, Kustomization | None] = {}
 
     @classmethod
@@ -63,7 +67,7 @@ class Kustomizations:
     def at(self, folder: str) -> Kustomization | None:
         if folder not in self._known:
             self._known[folder] = None
-            if source := self._source(folder):
+            if source := self._file_in(folder):
                 self._known[folder] = self._read(source, folder)
         return self._known[folder]
 
@@ -77,8 +81,8 @@ class Kustomizations:
                 waiting += kustomization.includes
         return found
 
-    def _source(self, folder: str) -> Source | None:
-        return next(filter(None, (self.tree.source(join(folder, name)) for name in NAMES)), None)
+    def _file_in(self, folder: str) -> Source | None:
+        return next(filter(None, (self.source(join(folder, name)) for name in NAMES)), None)
 
     def _read(self, source: Source, folder: str) -> Kustomization | None:
         try:
@@ -125,13 +129,13 @@ class Kustomizations:
         path = join(folder, name)
         if path.startswith("/") or is_within(path, ".."):
             return f"{name} is outside the repository. Copy it in, or {_EXCLUDE}"
-        if source := self.tree.source(path):
+        if source := self.source(path):
             found.files.add(path)
             if field in _PATCHES or field in _PLUGINS:
                 found.directives.add(path)
             if field in _PLUGINS:
                 self._configure(source, folder, found)
-        elif field in _OBJECTS | _PLUGINS and self._source(path):
+        elif field in _OBJECTS | _PLUGINS and self._file_in(path):
             found.includes.append(path)
             return self._configure_from(path, folder, found) if field in _PLUGINS else ""
         else:
@@ -145,7 +149,7 @@ class Kustomizations:
             # A patch could turn a plugin's path into an address.
             if not fields <= {"apiversion", "kind", "metadata", "resources"}:
                 return f"a check takes plugins only from a plain list of resources; {_EXCLUDE}"
-            for source in map(self.tree.source, sorted(inner.files - {inner.source.path})):
+            for source in map(self.source, sorted(inner.files - {inner.source.path})):
                 if source:
                     found.directives.add(source.path)
                     self._configure(source, folder, found)

@@ -50,6 +50,9 @@ class OverlayLocator(Locator):
         if self.locate(path).source.path != overlay.anchor.path:
             yield overlay.anchor.span(), "in this overlay"
 
+    def is_worth_searching(self, label: str) -> bool:
+        return label == self._origin.label
+
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
         writer = self._verbatim(path)
         return writer.document.replace(writer.path, value) if writer else ()

@@ -17,6 +17,9 @@ from changelint.plugins.readers import Item
 # Templates often write a label twice, and the later one is what the cluster gets.
 RENDERED = GO_YAML._replace(later_key_wins=True)
 
+# For one side of one project.
+_MOST_EXPERIMENTS = 200
+
 # The objects of one render, under keys that stay the same in an experiment.
 Objects: TypeAlias = Mapping[Hashable, Json]
 
@@ -68,13 +71,13 @@ class Build(ABC):
     def experiment(self, replaced: Mapping[str, bytes]) -> Objects | None:
         """What is rendered with some files replaced, or None if nothing is."""
         key = frozenset(replaced.items())
-        if key not in self._experiments:
+        if key not in self._experiments and len(self._experiments) < _MOST_EXPERIMENTS:
             [output] = run_all([self.command(replaced)])
             try:
                 self._experiments[key] = None if output.complaint else self.objects(output)
             except ReadError:
                 self._experiments[key] = None
-        return self._experiments[key]
+        return self._experiments.get(key)
 
     @cached_property
     def edits(self) -> Edits:
