@@ -31,14 +31,6 @@ ipv6:
 isbn: {pattern: '^[\s-]*(([0-9][\s-]*){9}[0-9X]|([0-9][\s-]*){13})[\s-]*$', expects: an ISBN}
 isbn10: {pattern: '^[\s-]*([0-9][\s-]*){9}[0-9X][\s-]*$', expects: an ISBN of ten digits}
 isbn13: {pattern: '^[\s-]*([0-9][\s-]*){13}$', expects: an ISBN of thirteen digits}
-k8slongname:
-  pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'
-  maxLength: 253
-  expects: lower-case letters and digits, with - or . only between them
-k8sshortname:
-  pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'
-  maxLength: 63
-  expects: lower-case letters and digits, with - only between them
 mac:
   pattern: '^([0-9a-fA-F]{2}([:-]?[0-9a-fA-F]{2}){5,19}|[0-9a-fA-F]{4}(\.[0-9a-fA-F]{4}){2,9})$'
   expects: a MAC address

@@ -25,7 +25,10 @@ class Client:
         """The status and the decoded answer."""
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": content_type}
         self.connection.request(method, path, None if body is None else json.dumps(body), headers)
-        response = self.connection.getresponse()
+        try:
+            response = self.connection.getresponse()
+        except http.client.RemoteDisconnected:
+            return 500, {"message": "the server's handler panicked"}
         answer = response.read()
         return response.status, json.loads(answer) if answer[:1] == b"{" else answer.decode()
 

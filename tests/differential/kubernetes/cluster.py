@@ -2,7 +2,6 @@
 
 import functools
 import time
-from http.client import RemoteDisconnected
 
 NAMESPACE = "shop"
 APPLY = "application/apply-patch+yaml"
@@ -29,7 +28,7 @@ class Cluster:
         listed = self.client.get(root)["resources"]
         return {entry["kind"]: entry for entry in listed if "/" not in entry["name"]}
 
-    def _url(self, manifest):
+    def url(self, manifest):
         version = manifest["apiVersion"]
         root = f"/apis/{version}" if "/" in version else f"/api/{version}"
         resource = self.resources(root)[manifest["kind"]]
@@ -39,23 +38,20 @@ class Cluster:
     def apply(self, manifest, dry_run=True):
         """The stored object and None, or None and the server's refusal."""
         query = "?fieldManager=test&force=true&fieldValidation=Strict" + dry_run * "&dryRun=All"
-        url = self._url(manifest) + query
-        try:
-            status, answer = self.client.send("PATCH", url, manifest, APPLY)
-        except RemoteDisconnected:
-            return None, "the server's handler panicked"
+        url = self.url(manifest) + query
+        status, answer = self.client.send("PATCH", url, manifest, APPLY)
         return (answer, None) if status < 300 else (None, answer["message"])
 
     def create(self, manifest, status=None):
         stored, refusal = self.apply(manifest, dry_run=False)
         if stored and status:
-            self.client.send("PATCH", self._url(manifest) + "/status", {"status": status}, MERGE)
+            self.client.send("PATCH", self.url(manifest) + "/status", {"status": status}, MERGE)
         if stored and manifest["kind"] == "CustomResourceDefinition":
             self._wait(manifest, _is_established)
         return refusal
 
     def delete(self, manifest):
-        url = self._url(manifest)
+        url = self.url(manifest)
         options = {"propagationPolicy": "Background", "gracePeriodSeconds": 0}
         self.client.send("DELETE", url, options)
         _, live = self.client.send("PATCH", url, {"metadata": {"finalizers": None}}, MERGE)
@@ -65,9 +61,9 @@ class Cluster:
 
     def _wait(self, manifest, reached):
         deadline = time.monotonic() + 30
-        while not reached(*self.client.send("GET", self._url(manifest))):
+        while not reached(*self.client.send("GET", self.url(manifest))):
             if time.monotonic() > deadline:
-                raise TimeoutError(self._url(manifest))
+                raise TimeoutError(self.url(manifest))
             time.sleep(0.05)
 
 

@@ -25,7 +25,7 @@ def starting_objects():
 def ask_server(kinds, seed):
     """One record for each creation and each update that was tried."""
     with api_server() as client:
-        cluster, mutator = Cluster(client), Mutator(_definitions(client))
+        cluster, mutator = Cluster(client), Mutator(definitions_of(client))
         objects = [(manifest.pop("status", None), manifest) for manifest in starting_objects()]
         for _, manifest in objects:
             stored, refusal = cluster.apply(manifest)
@@ -38,7 +38,7 @@ def ask_server(kinds, seed):
                 yield from _try_object(cluster, mutator, manifest, status, random.Random(seed))
 
 
-def _definitions(client):
+def definitions_of(client):
     definitions = {}
     for name, document in sorted(client.get("/openapi/v3")["paths"].items()):
         if name.startswith("api"):

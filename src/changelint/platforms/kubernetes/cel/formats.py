@@ -9,7 +9,16 @@ from changelint.schemas.shapes import matches_pattern
 
 _SEGMENT = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
 _SUBDOMAIN = r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
-_ONLY_IN_CEL: dict[str, dict[str, Json]] = {
+NAME_FORMATS: dict[str, dict[str, Json]] = {
+    "dns1123Subdomain": {
+        "pattern": f"^{_SUBDOMAIN}$",
+        "maxLength": 253,
+        "expects": "lower-case letters and digits, with - or . only between them",
+    },
+    "dns1123Label": {
+        "pattern": "^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$",
+        "expects": "up to 63 lower-case letters and digits, with - only between them",
+    },
     "dns1035Label": {
         "pattern": "^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$",
         "expects": "a lower-case letter, then letters and digits with - only between them",
@@ -20,7 +29,6 @@ _ONLY_IN_CEL: dict[str, dict[str, Json]] = {
     },
     "labelValue": {"pattern": f"^({_SEGMENT})?$", "expects": "the value of a label"},
 }
-_SCHEMA_NAMES = {"dns1123Label": "k8sshortname", "dns1123Subdomain": "k8slongname"}
 
 
 @cache
@@ -37,7 +45,7 @@ def complaints(name: str, text: str) -> list[str]:
         # More is appended to a prefix, so it may end in a dash.
         text = f"{text[:-2]}a" if len(text) > 1 and text.endswith("-") else text
         name = name.removesuffix("Prefix")
-    checks = _ONLY_IN_CEL.get(name) or schema_formats()[_SCHEMA_NAMES.get(name, name)]
+    checks = NAME_FORMATS.get(name) or schema_formats()[name]
     if len(text) > checks.get("maxLength", len(text)):
         return [f"must be no more than {checks['maxLength']} characters"]
     return [] if matches_pattern(checks["pattern"], text) else [f"must be {checks['expects']}"]

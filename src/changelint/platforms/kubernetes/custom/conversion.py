@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from changelint.model.values import Json
-from changelint.platforms.kubernetes.cel.formats import schema_formats
+from changelint.platforms.kubernetes.cel.formats import NAME_FORMATS, schema_formats
 from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM
 from changelint.schemas.catalog import bundled_exports
 from changelint.schemas.shapes import matches_pattern
@@ -13,6 +13,7 @@ from changelint.schemas.structure import walk
 
 RULES = "x-kubernetes-validations"
 OPEN = "x-kubernetes-preserve-unknown-fields"
+EMPTIED = "how it is applied: server-side apply removes a list that it empties, which no rule sees"
 
 Node = dict[str, Json]
 
@@ -21,7 +22,7 @@ _STRUCTURE = ("nullable", OPEN, "x-kubernetes-list-type", "x-kubernetes-map-type
 _SIZES = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
 _SAME_AS_BEFORE = ("self==oldSelf", "oldSelf==self")
 # CEL compares these by what they stand for, not by their text.
-TYPED_FORMATS = ("byte", "date", "date-time", "duration")
+_TYPED_FORMATS = ("byte", "date", "date-time", "duration")
 _BY_DESCRIPTION = {
     "depends": "the controller: its CRD calls it immutable, but has no rule that enforces it"
 }
@@ -38,7 +39,7 @@ def convert(spec: Json, version: Json) -> Node:
         # A written status is decoded, and then dropped without validation.
         schema["properties"]["status"] = _node(status, validated=False) | {"ignore": True}
     name = schema["properties"]["metadata"].setdefault("properties", {})
-    name["name"] = {"allOf": [name.get("name", {}), schema_formats()["k8slongname"]]}
+    name["name"] = {"allOf": [name.get("name", {}), NAME_FORMATS["dns1123Subdomain"]]}
     if version.get("served") is False:
         schema["properties"]["apiVersion"] = _only_served(spec)
     return schema | {
@@ -158,10 +159,12 @@ def _branch(given: Json) -> Node:
 
 def _with_immutability(schema: Node, written: Node) -> Node:
     options = []
-    frozen = [rule for rule in schema.get(RULES, ()) if _is_same_as_before(rule)]
+    frozen = [rule for rule in schema.get(RULES, ()) if is_same_as_before(rule)]
     if frozen and not any(_cel_compares_otherwise(schema)):
         others = [rule for rule in schema.pop(RULES) if rule not in frozen]
         schema |= {RULES: others} if others else {}
+        if is_merged_list(schema):
+            options.append({"when": "self == [] && oldSelf != null", "depends": EMPTIED})
         options.append({"when": "self != null && oldSelf != null", "reason": _reason(frozen[0])})
     if written.get("description", "").startswith("Immutable."):
         options.append(_BY_DESCRIPTION)
@@ -170,17 +173,21 @@ def _with_immutability(schema: Node, written: Node) -> Node:
     )
 
 
-def _is_same_as_before(rule: Json) -> bool:
+def is_merged_list(keywords: Node) -> bool:
+    return keywords.get("x-kubernetes-list-type") in ("set", "map")
+
+
+def is_same_as_before(rule: Json) -> bool:
     text = re.sub(r"\s", "", _stated(rule).get("rule", ""))
     return text in _SAME_AS_BEFORE and not rule.get("optionalOldSelf")
 
 
 def _cel_compares_otherwise(schema: Node) -> Iterator[bool]:
     """CEL tells null from absent, and never sees the fields that a newer CRD has dropped."""
-    for _, node in walk(schema):
-        is_null_default = node.get("nullable") and "default" in node
+    for path, node in walk(schema):
+        keeps_null = node.get("nullable") and (path or "default" in node)
         is_loose = "properties" in node or OPEN in node
-        yield bool(is_loose or is_null_default or node.get("format") in TYPED_FORMATS)
+        yield bool(is_loose or keeps_null or node.get("format") in _TYPED_FORMATS)
 
 
 def _reason(rule: Json) -> str:

@@ -13,6 +13,7 @@ from changelint.expressions.runtime import CompileError, EvaluationError, Progra
 from changelint.model.paths import Path
 from changelint.model.values import Json, Unknown, entries, first_unknown
 from changelint.platforms.kubernetes.cel.library import PRESENT, functions
+from changelint.platforms.kubernetes.custom.conversion import is_merged_list
 from changelint.schemas.shapes import Shape
 
 _RUNTIME = Runtime(("self", "oldSelf"), functions)
@@ -27,7 +28,7 @@ _STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|//.*"""
 # The errors that the server meets too. Any other may be a limit of our runtime.
 _SHARED_ERROR = re.compile(
     "Key not found|Index error|by zero|overflow|cannot convert|conversion failed|dereference"
-    r"|substring|^the \w+ is not "
+    r"|substring|^the \w+ is not |overloads found.*\((string, int64|int64, string|int64)\)"
 )
 _DURATION_PART = re.compile(r"([0-9]+)\s*([a-zµ]+)")
 _GO_DURATION = re.compile(r"[+-]?(?:0|(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:ns|[uµμ]s|ms|s|m|h))+)")
@@ -47,6 +48,9 @@ class Failure(NamedTuple):
     """An evaluation error that makes the server refuse the object."""
 
     reason: str
+
+
+UNSUPPORTED = Unknown("unsupported")
 
 
 class Operand(NamedTuple):
@@ -80,7 +84,7 @@ class _Typing:
             return dict(self._entry(key, held, shape) for key, held in value.items())
         if type(value) is list and shape.nodes:
             items = [self.typed(item, shape.child(0)) for item in value]
-            if len(items) > 1 and keywords.get("x-kubernetes-list-type") in ("set", "map"):
+            if len(items) > 1 and is_merged_list(keywords):
                 self.has_unordered = True
                 return sorted(items, key=_sort_key) if self._in_order else items
             return items
@@ -210,7 +214,7 @@ def _result(text: str, variables: bytes) -> Json:
     except (CompileError, EvaluationError) as error:
         if isinstance(error, EvaluationError) and _SHARED_ERROR.search(str(error)):
             return Failure(str(error))
-        return Unknown(text, f"a rule of the CRD that changelint cannot evaluate: {error}")
+        return UNSUPPORTED
 
 
 @lru_cache(maxsize=1024)

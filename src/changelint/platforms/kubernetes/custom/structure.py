@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from changelint.model.paths import format_path
+from changelint.model.paths import Path, format_path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, first_unknown
+from changelint.model.values import Json, entries, first_unknown
 from changelint.pairs.pair import Pair
+from changelint.platforms.kubernetes.custom.conversion import OPEN, is_merged_list
 from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted
 from changelint.platforms.kubernetes.ownership.fields import item_key
 from changelint.schemas.messages import Violation
@@ -20,13 +21,41 @@ _NEVER_RATCHETED = ("additionalProperties", "type", "duplicate")
 def validate(resource: Resource, schema: Schema) -> list[Violation]:
     value = decode(resource.value, schema.root)
     found = violations(schema, value, has_unknowns=resource.has_unknowns, partial=resource.partial)
-    return [*found, *_duplicates(value, schema.root)]
+    found = [_doubted(violation, value, schema.root) for violation in found]
+    return [*found, *_duplicates(value, schema.root), *_nulls(resource.value, schema.root, ())]
+
+
+def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
+    """Server-side apply has no list of fields for an object that declares none, or in an open one."""
+    if violation.keyword != "additionalProperties" or "metadata" in violation.path[:-1]:
+        return violation
+    above = [root.at(value, violation.path[:depth]) for depth in range(len(violation.path))]
+    if above[-1].properties and not any(shape.keywords.get(OPEN) for shape in above):
+        return violation
+    return violation._replace(
+        doubt="how it is applied: server-side apply drops this field silently"
+    )
+
+
+def _nulls(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
+    for step, held in entries(value):
+        if held is not None and type(held) not in (dict, list):
+            continue
+        keywords, at = shape.child(step).keywords, (*path, step)
+        if "type" not in keywords or step == "metadata" or (keywords.get("ignore") and not path):
+            continue
+        if held is not None:
+            yield from _nulls(held, shape.child(step), at)
+        elif type(step) is str and not (keywords.get("nullable") or "default" in keywords):
+            doubt = "how it is applied: server-side apply refuses it, and other ways drop it"
+            message = f"{format_path(at)} is null, which its CRD does not allow; leave it out"
+            yield Violation(at, "type", message, doubt=doubt)
 
 
 def _duplicates(value: Json, root: Shape) -> Iterator[Violation]:
     for path, items in root.marked("x-kubernetes-list-type", value):
         shape = root.at(value, path)
-        if type(items) is not list or shape.keywords["x-kubernetes-list-type"] == "atomic":
+        if type(items) is not list or not is_merged_list(shape.keywords):
             continue
         keys = tuple(shape.keywords.get("x-kubernetes-list-map-keys", ()))
         firsts: dict[Hashable, int] = {}

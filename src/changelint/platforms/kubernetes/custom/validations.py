@@ -1,4 +1,4 @@
-"""`x-kubernetes-validations`: which rules apply where, and which of them are broken."""
+"""`x-kubernetes-validations`: the rules that a resource breaks, and where to point."""
 
 import re
 from collections.abc import Iterator
@@ -6,80 +6,24 @@ from functools import cached_property
 
 from changelint.changes.tree import Change, Comparison
 from changelint.model.paths import Path, format_path
-from changelint.model.values import Json, Unknown, entries, same
+from changelint.model.values import Json, Unknown, same
+from changelint.model.wording import show
 from changelint.pairs.pair import LivePair, Pair
 from changelint.pairs.site import Hit
 from changelint.pairs.variables import summary
-from changelint.platforms.kubernetes.custom.conversion import RULES
-from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, partners
+from changelint.platforms.kubernetes.custom.conversion import EMPTIED, RULES, is_merged_list
+from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted
 from changelint.platforms.kubernetes.custom.expressions import (
+    UNSUPPORTED,
     Failure,
-    Operand,
-    evaluate,
     is_named,
-    operand,
     words_in,
 )
+from changelint.platforms.kubernetes.custom.places import Place, places, rules_of
 from changelint.platforms.kubernetes.custom.structure import RATCHETED, validate
 from changelint.platforms.kubernetes.fragments import Role, role_of
-from changelint.schemas.shapes import Shape
 
 _FIELD_STEP = re.compile(r"\.([^.\[\]]+)|\['((?:\\.|[^'\\])*)'\]")
-_NOTHING = Operand(None, {}, False)
-_SEES_ORDER = re.compile(r"\[|\b(?:join|isSorted|indexOf|lastIndexOf|first|last|slice)\(")
-
-
-class Place:
-    """A value that has rules, and the old value that the server pairs it with."""
-
-    def __init__(self, path: Path, shape: Shape, new: Json, old: Json) -> None:
-        self.path = path
-        self.shape = shape
-        self.new = new
-        self.old = old
-
-    @cached_property
-    def _written(self) -> tuple[Operand, Operand]:
-        return operand(self.new, self.shape), operand(self.old, self.shape)
-
-    @cached_property
-    def _sorted(self) -> tuple[Operand, Operand]:
-        new, old = (operand(side, self.shape, in_order=True) for side in (self.new, self.old))
-        return new, old
-
-    def evaluate(self, text: str, rule: Json, *, in_order: bool = False) -> Json:
-        new, old = self._sorted if in_order else self._written
-        if "oldSelf" not in words_in(text):
-            return evaluate(text, new, _NOTHING)
-        return evaluate(text, new, old, is_optional=bool(rule.get("optionalOldSelf")))
-
-    def verdict(self, rule: Json) -> Json:
-        """Sets and map lists are equal in any order, which sorting them brings about."""
-        text = rule["rule"]
-        if not any(side.has_unordered for side in self._written):
-            return self.evaluate(text, rule)
-        if _SEES_ORDER.search(text) and self.evaluate(text, rule) is True:
-            return True
-        if re.search("[=!]=|\\bin\\b", text):
-            return self.evaluate(text, rule, in_order=True)
-        return self.evaluate(text, rule)
-
-
-def _places(new: Json, old: Json, shape: Shape, path: Path = ()) -> Iterator[Place]:
-    if new is None:
-        return
-    if RULES in shape.keywords:
-        yield Place(path, shape, new, old)
-    if type(new) in (dict, list):
-        partner = partners(old, new, shape)
-        for step, held in entries(new):
-            if (child := shape.child(step)).reaches(RULES):
-                yield from _places(held, partner(step), child, (*path, step))
-
-
-def _rules(shape: Shape) -> Iterator[Json]:
-    listed = (rule for node in shape.nodes for rule in node.get(RULES, ()))
-    return (rule for rule in listed if rule and rule.get("rule"))
 
 
 def broken_rules(pair: Pair) -> Iterator[Hit]:
@@ -106,8 +50,8 @@ class _Review:
                 side.pop("status", None)
 
     def hits(self, *, standing: bool, transitions: bool) -> Iterator[Hit]:
-        for place in _places(self._new, self._old, self._pair.schema.root):
-            for rule in _rules(place.shape):
+        for place in places(self._new, self._old, self._pair.schema.root):
+            for rule in rules_of(place.shape):
                 is_transition = "oldSelf" in words_in(rule["rule"])
                 if not (transitions if is_transition else standing):
                     continue
@@ -122,8 +66,11 @@ class _Review:
             return
         path = (*place.path, *_field_path(rule.get("fieldPath") or ""))
         if verdict is not False and type(verdict) is not Failure:
-            unknown = verdict if type(verdict) is Unknown else Unknown("", "a rule that is no test")
-            yield Hit(path, {"holds": unknown})
+            if verdict is UNSUPPORTED or type(verdict) is not Unknown:
+                verdict = Unknown(
+                    "", f"a rule that changelint cannot evaluate: {show(rule['rule'])}"
+                )
+            yield Hit(path, {"holds": verdict})
             return
         doubt = self._doubt(place, rule, is_transition)
         is_about_presence = type(verdict) is Failure or "has" in words_in(rule["rule"])
@@ -157,7 +104,7 @@ class _Review:
     def _is_well_formed(self) -> bool:
         """Rules count on the schema: on a value that breaks it they fail for that reason."""
         return not any(
-            violation.keyword != "additionalProperties"
+            violation.keyword != "additionalProperties" and not violation.doubt
             for violation in validate(self._pair.resource, self._pair.schema)
         )
 
@@ -169,6 +116,8 @@ class _Review:
         has_status = place.shape.keywords.get("x-kubernetes-status-subresource")
         if has_status and "status" in words_in(rule["rule"]) and not self._is_live:
             return "the object's status, which --live would show"
+        if place.new == [] and place.old and is_merged_list(place.shape.keywords):
+            return EMPTIED
         if is_transition and not pair.compared:
             return "whether the object exists already, which an old side or --live would show"
         return ""
