@@ -28,6 +28,11 @@ _UNUSUAL_TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+# An entry whose value is certainly a string, with its further lines. No token starts inside it.
+_PROSE = r"""(?x) \n ([ ]*+) (-[ ])? (?:description|jsonPath|message|pattern|rule) :[ ]
+    (?: '(?:[^']++|'')*+' (?=\n)
+      | (?: [|>][-+]? (?=\n\1(?(2)[ ][ ])[ ]+[^\s\#]) | (?: [A-Za-z]\w*(?:[ ]\w|[(.]) | \^ | \.\w+\. ) .* )
+        (?: \n++ \1 (?(2)[ ][ ]) [ ] .* )*+ )"""
 _UNUSUAL_CHARACTER = r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]"
 _PLAIN_ASCII = b"\n" + bytes(range(0x20, 0x7F))
 _DEEP_INDENT = " " * 120
@@ -45,7 +50,7 @@ def load_mapping(text: str) -> dict[str, Json] | None:
         if "|" in text or ">" in text:
             return None
         text += "\n"
-    if _DEEP_INDENT in text or "\\u" in text or _UNUSUAL_TOKEN.search(f"\n{text}"):
+    if _DEEP_INDENT in text or (_is_unusual(text) and _is_unusual(re.sub(_PROSE, "", f"\n{text}"))):
         return None
     try:
         value = yaml_rs.loads(text, parse_datetime=False)
@@ -54,6 +59,10 @@ def load_mapping(text: str) -> dict[str, Json] | None:
     except (ValueError, TypeError):
         return None
     return value if type(value) is dict else None
+
+
+def _is_unusual(text: str) -> bool:
+    return "\\u" in text or _UNUSUAL_TOKEN.search(f"\n{text}") is not None
 
 
 def load_bundled(data: bytes) -> Json:

@@ -41,19 +41,19 @@ class Neighbours:
             yield from tier
 
     def _tiers(self, link: Link, key: str, origin: Resource) -> Iterator[Sequence[Resource]]:
-        yield self._own(link, key, origin)
-        if origin.scope:
+        yield self._own(link, key, origin.platform, origin.scope)
+        if origin.scope and not link.is_shared:
             return
         topic = origin.platform, link.name, key
         self.asked.add(topic)
         for units in self._elsewhere(topic, origin.file) if self._elsewhere else ():
-            yield [found for unit in units for found in unit._own(link, key, origin)]
+            yield [found for unit in units for found in unit._own(link, key, origin.platform, "")]
 
-    def _own(self, link: Link, key: str, origin: Resource) -> Sequence[Resource]:
+    def _own(self, link: Link, key: str, platform: str, scope: str) -> Sequence[Resource]:
         if link.name not in self._indexes:
             index = self._indexes[link.name] = {}
             for resource in self.resources:
                 if resource.type in link.types:
                     place = resource.platform, resource.scope, link.key(resource)
                     index.setdefault(place, []).append(resource)
-        return self._indexes[link.name].get((origin.platform, origin.scope, key), ())
+        return self._indexes[link.name].get((platform, scope, key), ())

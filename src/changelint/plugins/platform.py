@@ -24,6 +24,8 @@ class Link(NamedTuple):
     types: tuple[str, ...]
     # Under which key a resource is found; None for none.
     key: Callable[[Resource], str | None]
+    # Whether it reaches into and out of charts and overlays, as a cluster's own resources do.
+    is_shared: bool = False
 
 
 class Platform:
