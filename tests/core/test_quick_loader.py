@@ -35,6 +35,9 @@ LAYOUTS = [
     "{i}{k}: >\n{i}  {v}\n{i}  {v}\n  \n",
     "{i}{k}: |+\n\n",
     '{i}{k}: "{v}\n{i}  {v}"\n',
+    "{i}description: |-\n{i}  {v} {v}\n\n{i}  {v}\n",
+    "{i}{k}:\n{i}- rule: x y {v}\n{i}    {v}\n{i}  message: '{v}\n{i}    {v}'\n",
+    "{i}pattern: ^{v}\n{i} {v}\n",
     "\n",
     "---\n",
 ]

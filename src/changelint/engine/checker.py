@@ -69,7 +69,8 @@ class Checker:
         of_projects = self._each(self._units.check, projects, self._progress)
         of_files = self._each(self._units.check, files, self._progress)
         by_file = dict(zip(files, of_files, strict=True))
-        self._settle(by_file)
+        self._settle(by_file, of_projects, claimed)
+        of_projects = self._settle_projects(projects, of_projects)
         comments = map(self._units.check_comments, claimed)
         report = self._report([*of_projects, *by_file.values(), *comments, *more])
         if not self.run.options.no_baseline and (source := self.run.settings.baseline()):
@@ -110,7 +111,9 @@ class Checker:
         suffixes, named = readable_suffixes(self.run), self.run.sides.named
         return projects, parts, [path for path in paths if path.endswith(suffixes) or path in named]
 
-    def _settle(self, outcomes: dict[str, Outcome]) -> None:
+    def _settle(
+        self, outcomes: dict[str, Outcome], of_projects: list[Outcome], claimed: list[str]
+    ) -> None:
         """Check again each file that had a move, or asked what another file answers."""
         for path, outcome in outcomes.items():
             self._directory.enter(path, outcome.offered)
@@ -119,7 +122,13 @@ class Checker:
         def check_again(path: str) -> Outcome:
             return self._units.check(path, moves.get(path, Moves()), self._elsewhere)
 
-        self._search_surroundings(outcomes)
+        def search() -> bool:
+            asked = {t[:2] for one in (*outcomes.values(), *of_projects) for t in one.asked}
+            links = asked - self._searched
+            self._searched |= links
+            return self._search_surroundings(links, outcomes) | self._search_parts(links, claimed)
+
+        search()
         while True:
             again = [
                 path
@@ -130,8 +139,16 @@ class Checker:
             again.sort(key=lambda path: sorted(outcomes[path].asked))
             outcomes.update(zip(again, self._each(check_again, again), strict=True))
             # The second look may ask about types that nobody has searched for.
-            if not (again and self._search_surroundings(outcomes)):
+            if not (again and search()):
                 return
+
+    def _settle_projects(self, projects: list[Project], outcomes: list[Outcome]) -> list[Outcome]:
+        asking = [i for i, one in enumerate(outcomes) if self._directory.answers("", one.asked)]
+        check_again = partial(self._units.check, elsewhere=self._elsewhere)
+        again = dict(
+            zip(asking, self._each(check_again, [projects[i] for i in asking]), strict=True)
+        )
+        return [again.get(index, outcome) for index, outcome in enumerate(outcomes)]
 
     def _moves(self, outcomes: dict[str, Outcome]) -> dict[str, Moves]:
         unpaired = {path: one for path, one in outcomes.items() if one.arrived or one.left}
@@ -141,18 +158,35 @@ class Checker:
         unpaired.update(zip(others, self._each(self._units.survey_moves, others), strict=True))
         return find_moves(unpaired)
 
-    def _search_surroundings(self, outcomes: dict[str, Outcome]) -> bool:
+    def _search_surroundings(
+        self, links: set[tuple[str, str]], outcomes: dict[str, Outcome]
+    ) -> bool:
         """Find what the files that are not checked offer. False if that is nothing new."""
-        asked = {topic[:2] for outcome in outcomes.values() for topic in outcome.asked}
-        if not (links := asked - self._searched):
+        if not links:
             return False
-        self._searched |= links
         sides = self.run.sides
         words = {word for platform, name in links for word in self.book.links(platform)[name].types}
         candidates = self._unchecked_files(sides.mentioning(words, outcomes.keys()), outcomes)
         surveyed = self._each(self._units.survey_offers, candidates)
         for path, outcome in zip(candidates, surveyed, strict=True):
             self._directory.enter(path, outcome.offered)
+        return bool(candidates)
+
+    def _search_parts(self, links: set[tuple[str, str]], claimed: list[str]) -> bool:
+        """The files of charts and overlays offer what is shared, as they are written."""
+        known = [link for platform, _ in links for link in self.book.links(platform).values()]
+        shared = {link.name for link in known if link.is_shared}
+        words = {
+            word.encode()
+            for platform, name in links
+            for word in (self.book.links(platform)[name].types if name in shared else ())
+        }
+        paths = self._unchecked_files(claimed, {}) if words else ()
+        sources = filter(None, map(self.run.sides.new.source, paths))
+        candidates = [source.path for source in sources if any(w in source.data for w in words)]
+        surveyed = self._each(self._units.survey_offers, candidates)
+        for path, outcome in zip(candidates, surveyed, strict=True):
+            self._directory.enter(path, [topic for topic in outcome.offered if topic[1] in shared])
         return bool(candidates)
 
     def _unchecked_files(self, paths: Iterable[str], outcomes: dict[str, Outcome]) -> list[str]:

@@ -68,7 +68,14 @@ def _disguised(text: str) -> str:
 
 
 class _Composer:
-    def __init__(self, source: Source, offset: int, text: str, dialect: Dialect, restore: dict[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        offset: int,
+        text: str,
+        dialect: Dialect,
+        restore: dict[int, int] | None = None,
+    ) -> None:
         self._restore = restore
         self._source = source
         self._offset = offset

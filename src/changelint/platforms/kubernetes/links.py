@@ -15,5 +15,9 @@ def _ignores_differences(application: Resource) -> str | None:
     return "" if is_argo and "ignoreDifferences" in repr(application.value) else None
 
 
-DEFINITIONS = Link("definitions by kind", ("CustomResourceDefinition",), _defined_kind, is_shared=True)
-APPLICATIONS = Link("applications", ("Application", "ApplicationSet"), _ignores_differences, is_shared=True)
+DEFINITIONS = Link(
+    "definitions by kind", ("CustomResourceDefinition",), _defined_kind, is_shared=True
+)
+APPLICATIONS = Link(
+    "applications", ("Application", "ApplicationSet"), _ignores_differences, is_shared=True
+)

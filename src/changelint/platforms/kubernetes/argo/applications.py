@@ -83,8 +83,8 @@ def _covers(entry: Entry, pair: Pair, path: Path) -> bool:
 
 
 def _may_deploy(spec: Json, pair: Pair) -> bool:
-    """False if its sources are plain folders of this tree, and the resource is in none of them."""
-    tree = pair.run.sides.new
+    """False if its sources are folders of this tree, and the resource comes from none of them."""
+    tree, resource = pair.run.sides.new, pair.resource
     sources = as_tuple(value_at(spec, ("sources",)) or value_at(spec, ("source",)))
     for source in sources:
         path = value_at(source, ("path",))
@@ -93,7 +93,8 @@ def _may_deploy(spec: Json, pair: Pair) -> bool:
                 continue
             return True
         files = list(tree.files(folder := join("", path.strip("/"))))
-        is_plain = files and not any(file.endswith("kustomization.yaml") for file in files)
-        if not is_plain or is_within(pair.resource.file, folder):
+        # Unless it was rendered, a file may be the base of an overlay anywhere.
+        is_overlay = not resource.scope and any(f.endswith("kustomization.yaml") for f in files)
+        if not files or is_overlay or is_within(resource.scope or resource.file, folder):
             return True
     return False

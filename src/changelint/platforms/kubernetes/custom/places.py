@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, entries, same
+from changelint.model.values import Json, Unknown, entries, leaves, map_leaves, same
 from changelint.platforms.kubernetes.custom.conversion import RULES, is_same_as_before
 from changelint.platforms.kubernetes.custom.decoding import partners
 from changelint.platforms.kubernetes.custom.expressions import (
     UNSUPPORTED,
     Operand,
     evaluate,
+    is_named,
     operand,
     words_in,
 )
@@ -44,7 +45,10 @@ class Place:
     def evaluate(self, text: str, rule: Json, *, in_order: bool = False) -> Json:
         new, old = self._sorted if in_order else self._written
         if "oldSelf" not in words_in(text):
-            return evaluate(text, new, _NOTHING)
+            verdict = evaluate(text, new, _NOTHING)
+            if type(verdict) is Unknown and _reads_no_unknown(text, self.new, self.shape):
+                return evaluate(text, new._replace(value=map_leaves(new.value, _known)), _NOTHING)
+            return verdict
         return evaluate(text, new, old, is_optional=bool(rule.get("optionalOldSelf")))
 
     def verdict(self, rule: Json) -> Json:
@@ -61,8 +65,21 @@ class Place:
         return verdict
 
 
+def _reads_no_unknown(text: str, value: Json, shape: Shape) -> bool:
+    """Whether each unknown lies in a field of `self` that the rule names only inside has()."""
+    read = re.sub(r"\bhas\([\w.]+\)", "", text)
+    fields = {path[0] if path else "" for path, leaf in leaves(value) if type(leaf) is Unknown}
+    return not re.search(r"\bself\b(?!\.)", read) and all(
+        field in shape.properties and not is_named(str(field), read) for field in fields
+    )
+
+
+def _known(leaf: Json) -> Json:
+    return "" if type(leaf) is Unknown else leaf
+
+
 def _passes_for_equal(new: Json, old: Json, shape: Shape) -> bool:
-    """Of two objects of one size, the server overlooks a null or undeclared field that one lacks."""
+    """In objects of one size, the server overlooks a null or undeclared field that one lacks."""
     if type(new) is not dict or type(old) is not dict or len(new) != len(old):
         return same(new, old)
     return all(

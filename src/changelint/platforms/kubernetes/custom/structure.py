@@ -26,15 +26,13 @@ def validate(resource: Resource, schema: Schema) -> list[Violation]:
 
 
 def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
-    """Server-side apply has no list of fields for an object that declares none, or in an open one."""
+    """Server-side apply takes any field in an object that declares none, or inside an open one."""
     if violation.keyword != "additionalProperties" or "metadata" in violation.path[:-1]:
         return violation
     above = [root.at(value, violation.path[:depth]) for depth in range(len(violation.path))]
     if above[-1].properties and not any(shape.keywords.get(OPEN) for shape in above):
         return violation
-    return violation._replace(
-        doubt="how it is applied: server-side apply drops this field silently"
-    )
+    return violation._replace(doubt="how it is applied: server-side apply drops it silently")
 
 
 def _nulls(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
