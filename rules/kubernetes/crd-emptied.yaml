@@ -10,6 +10,7 @@ changes: [modified]
 when: >-
   schema.?type.orValue("") == "object" && size(path) > 0 && !has(schema.default)
   && schema[?"x-kubernetes-map-type"].orValue("") != "atomic"
+  && known(writtenParent) && known(oldWrittenParent)
   && type(writtenParent) == map && writtenParent[?key] == optional.of({})
   && type(oldWrittenParent) == map && size(oldWrittenParent[?key].orValue({})) > 0
 doubt: '"whether it is applied on the server side, with no other manager owning a key in it"'

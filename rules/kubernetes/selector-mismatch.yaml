@@ -6,7 +6,9 @@ at: spec.selector.matchLabels.*
 require: >-
   has(object.spec.template.metadata.labels) && key in object.spec.template.metadata.labels
   && object.spec.template.metadata.labels[key] == self
-doubt: 'kustomized ? "which labels Kustomize adds" : ""'
+doubt: >-
+  kustomized ? "which labels Kustomize adds"
+  : size(owners) > 1 ? "which labels another manager applies" : ""
 message: The selector asks for ${key}=${self}, but the pod template has no such label
 help: Give the pod template this label. The selector of a deployed workload cannot change.
 related: [{at: ^.^.^.template.metadata.labels, message: the pods' labels}]

@@ -113,7 +113,12 @@ class Pair:
         live = self.live_resource
         if not (live and self.new and live.version == self.new.version):
             return None
-        return LivePair(self.run, self.platform.applied(self, live), live, self.neighbours)
+        return LivePair(self, self.platform.applied(self, live), live)
+
+    @property
+    def in_files(self) -> "Pair":
+        """The pair that shows what was written on each side."""
+        return self
 
     def violations(self) -> Sequence[Violation]:
         """What the schema, and then the platform, finds wrong with the new side."""
@@ -149,3 +154,11 @@ class Pair:
 
 class LivePair(Pair):
     """Its old side is the live resource."""
+
+    def __init__(self, files: Pair, applied: Resource, live: Resource) -> None:
+        super().__init__(files.run, applied, live, files.neighbours)
+        self._files = files
+
+    @property
+    def in_files(self) -> Pair:
+        return self._files if self._files.old else self

@@ -15,11 +15,13 @@ _LIFECYCLE = ("holdsData", "disposable", "retained", "recreated")
 
 
 def _written(site: Site) -> Json:
-    return site.pair.new and site.pair.new.value
+    new = site.pair.in_files.new
+    return new and new.value
 
 
 def _old_written(site: Site) -> Json:
-    return site.pair.old and site.pair.old.value
+    old = site.pair.in_files.old
+    return old and old.value
 
 
 def _object(site: Site) -> Json:

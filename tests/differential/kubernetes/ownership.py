@@ -5,6 +5,7 @@ One manager applies an object, another changes it, and the first tries variants 
 
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,8 @@ GROUP = "owned.example.com"
 # For each object: how many changes by the other manager, and how many variants after each.
 CHANGES = 12
 VARIANTS = 6
+# The server takes updates of these that it would refuse to create.
+UNVALIDATED = ("CertificateSigningRequest", "Event")
 TEXT = {"type": "string"}
 PAIR = {"type": "object", "properties": {"name": TEXT, "zone": TEXT | {"default": "a"}, "to": TEXT}}
 MAP = {"type": "object", "additionalProperties": TEXT}
@@ -76,9 +79,8 @@ def try_object(cluster, manifest, status, mutants, chance):
         for new in [manifest, mutant, *variants] if code < 300 else ():
             url = f"{cluster.url(new)}?fieldManager={MANAGER}&dryRun=All&fieldValidation=Strict"
             code, answer = cluster.client.send("PATCH", url, new, APPLY)
-            fields = {c["field"] for c in answer["details"]["causes"]} if code == 409 else ()
             refusal = answer["message"] if code >= 300 else None
-            yield {"old": manifest, "new": new, "live": live, "refusal": refusal, "in": len(fields)}
+            yield {"old": manifest, "new": new, "live": live, "refusal": refusal, "code": code}
         cluster.delete(manifest)
 
 
@@ -129,10 +131,20 @@ def check(crd, records):
     return [(record, findings[number]) for number, record in enumerate(records)]
 
 
+def outermost_fields(refusal):
+    fields = set(re.findall(r"(?m)(?:^-|:) (\..*)$", refusal))
+    return [one for one in fields if not any(one.startswith(f"{other}.") for other in fields)]
+
+
 def outcome(record, findings):
     errors = [finding["effect"] for finding in findings if finding["severity"] == "error"]
-    if record["in"]:
-        return f"conflict: {'same' if errors.count('conflict') == record['in'] else 'other'} fields"
+    if record["code"] == 409 and "managedFields" not in record["live"]["metadata"]:
+        return "conflict: unchecked"
+    if record["code"] == 409:
+        is_same = errors.count("conflict") == len(outermost_fields(record["refusal"]))
+        return f"conflict: {'same' if is_same else 'other'} fields"
+    if not record["refusal"] and errors and record["new"]["kind"] in UNVALIDATED:
+        return "accepted: invalid, but not validated"
     if record["refusal"]:
         # The server may have refused the manifest before it looked for conflicts.
         return "refused for another reason"

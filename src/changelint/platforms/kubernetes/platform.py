@@ -51,6 +51,10 @@ class Kubernetes(Platform):
         )
         if role is Role.PATCH:
             return []
+        if pair.against_live:
+            from changelint.platforms.kubernetes.ownership.applying import still_lacking
+
+            violations = still_lacking(violations, pair.against_live)
         if CUSTOM in pair.schema.root.keywords:
             from changelint.platforms.kubernetes.custom.structure import ratchet
 

@@ -43,8 +43,11 @@ class _Review:
         self._pair = pair
         self._is_live = isinstance(pair, LivePair)
         root = pair.schema.root
-        sides = pair.resource.value, pair.old and pair.old.value
-        self._new, self._old = (decode(side, root, prune=True) for side in sides)
+        self._new = decode(pair.resource.value, root)
+        is_unchanged = pair.old is pair.new
+        self._old = (
+            self._new if is_unchanged else decode(pair.old and pair.old.value, root, prune=True)
+        )
         if root.keywords.get("x-kubernetes-status-subresource") and not self._is_live:
             for side in filter(None, (self._new, self._old)):
                 side.pop("status", None)
@@ -67,9 +70,8 @@ class _Review:
         path = (*place.path, *_field_path(rule.get("fieldPath") or ""))
         if verdict is not False and type(verdict) is not Failure:
             if verdict is UNSUPPORTED or type(verdict) is not Unknown:
-                verdict = Unknown(
-                    "", f"a rule that changelint cannot evaluate: {show(rule['rule'])}"
-                )
+                text = show(rule["rule"])
+                verdict = Unknown(text, f"a rule that changelint cannot evaluate: {text}")
             yield Hit(path, {"holds": verdict})
             return
         doubt = self._doubt(place, rule, is_transition)

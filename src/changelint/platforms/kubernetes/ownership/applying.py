@@ -15,7 +15,10 @@ from changelint.model.text import Span
 from changelint.model.values import Json, same
 from changelint.pairs.pair import Pair
 from changelint.platforms.kubernetes.ownership.fields import is_atomic, item_key, owners
+from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Shape
+
+_OF_THE_WHOLE = ("required", "minItems", "minProperties")
 
 
 def as_applied(pair: Pair, live: Resource) -> Resource:
@@ -30,6 +33,17 @@ def as_applied(pair: Pair, live: Resource) -> Resource:
     if root.keywords.get("x-kubernetes-status-subresource"):
         value = value | {"status": live.value.get("status")}
     return replace(new, value=value, locator=_AsWritten(new, value, root))
+
+
+def still_lacking(found: Sequence[Violation], applied: Pair) -> list[Violation]:
+    """A manifest may leave out what the live object has from another manager."""
+
+    def lack(violation: Violation) -> Hashable:
+        fields = (step for step in violation.path if type(step) is str)
+        return *fields, violation.keyword, violation.message.split()[-1]
+
+    remaining = set(map(lack, applied.platform.validate(applied.resource, applied.schema)))
+    return [one for one in found if one.keyword not in _OF_THE_WHOLE or lack(one) in remaining]
 
 
 class _Merge:

@@ -1,0 +1,253 @@
+"""Custom resources. The verdicts are those of a real server: see tests/differential."""
+
+import json
+import random
+
+import pytest
+
+FROZEN = {"x-kubernetes-validations": [{"rule": "self == oldSelf"}]}
+TEXT = {"type": "string"}
+NUMBER = {"type": "integer"}
+SET = {"type": "array", "items": TEXT, "x-kubernetes-list-type": "set"}
+
+
+def ruled(schema, rule, **more):
+    return schema | {"x-kubernetes-validations": [{"rule": rule, **more}]}
+
+
+def record(**fields):
+    return {"type": "object", "properties": fields}
+
+
+def keyed(item):
+    keys = {"x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name"]}
+    return {"type": "array", "items": item} | keys
+
+
+def crd(field, root=None, **version):
+    schema = record(spec=record(it=field), status=record(phase=TEXT | {"enum": ["Ready"]}))
+    version = {"name": "v1", "served": True, "storage": True} | version
+    return {
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": "things.example.com"},
+        "spec": {
+            "group": "example.com",
+            "scope": "Namespaced",
+            "names": {"kind": "Thing", "plural": "things"},
+            "versions": [version | {"schema": {"openAPIV3Schema": schema | (root or {})}}],
+        },
+    }
+
+
+def thing(value, version="v1"):
+    """The value starts on line 5, in column 7."""
+    head = f"apiVersion: example.com/{version}\nkind: Thing\nmetadata: {{name: main}}\n"
+    return f"{head}spec:\n  it: {value}\n"
+
+
+def check(project, field, new, old=None):
+    project.write({"crd.json": crd(field), "new/a.yaml": thing(new)})
+    project.write({} if old is None else {"old/a.yaml": thing(old)})
+    sides = ["--no-base"] if old is None else ["--old", "old"]
+    found = project.findings("new", "--schema", "crd.json", *sides)
+    return [finding.removeprefix("new/a.yaml:") for finding in found]
+
+
+INVALID = "error core/invalid-value"
+DOUBTED = "warning core/invalid-value"
+BROKEN = "error kubernetes/crd-rule"
+REFUSED = "error kubernetes/crd-transition"
+IMMUTABLE = "error core/immutable-changed"
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "expected"),
+    [
+        (NUMBER | {"maximum": 3, "exclusiveMaximum": True}, "3", f"5:7 {INVALID}"),
+        ({"x-kubernetes-int-or-string": True}, "true", f"5:7 {INVALID}"),
+        (TEXT | {"format": "ipv4"}, "10.0.0.256", f"5:7 {INVALID}"),
+        (TEXT | {"oneOf": [{"format": "ipv4"}, {"format": "ipv6"}]}, "'::1'", None),
+        (TEXT | {"pattern": r"^\Qa.\E$"}, "ab", f"5:7 {BROKEN}"),
+        (TEXT, "null", f"5:7 {DOUBTED}"),
+        (record(a=TEXT | {"nullable": True}) | {"required": ["a"]}, "{a: null}", None),
+        (record(a=TEXT | {"default": "x"}) | {"required": ["a"]}, "{}", None),
+        (record(a=TEXT), "{b: x}", f"5:8 {INVALID}"),
+        ({"type": "object"}, "{b: x}", f"5:8 {DOUBTED}"),
+        ({"type": "object", "x-kubernetes-preserve-unknown-fields": True}, "{b: x}", None),
+        (SET, "[a, b, a]", f"5:14 {INVALID}"),
+        (keyed(record(name=TEXT | {"default": "a"})), "[{}, {name: a}]", f"5:13 {INVALID}"),
+        (ruled(record(a=NUMBER), "self.a > 0"), "{}", f"5:7 {BROKEN}"),
+        (ruled(record(a=NUMBER), "self.a > 0"), "{a: x}", f"5:11 {INVALID}"),
+        (ruled(record(**{"a-b": NUMBER}), "self.a__dash__b > 1"), "{a-b: 2}", None),
+        (ruled(record(namespace=TEXT), "self.__namespace__ == 'a'"), "{namespace: a}", None),
+        (
+            ruled(record(**{"a.b": TEXT}), "false", fieldPath="['a.b']"),
+            "{a.b: x}",
+            f"5:13 {BROKEN}",
+        ),
+        (ruled({"type": "number"}, "self / 2.0 == 0.5"), "1", None),
+        (ruled(TEXT | {"format": "duration"}, "self == duration('48h')"), "2 days", None),
+        (
+            ruled(TEXT, "format.dns1123Label().validate(self).orValue([]) == []"),
+            "A",
+            f"5:7 {BROKEN}",
+        ),
+    ],
+)
+def test_a_value(project, field, value, expected):
+    assert check(project, field, value) == [expected] * bool(expected)
+
+
+@pytest.mark.parametrize(
+    ("field", "old", "new", "expected"),
+    [
+        (TEXT | FROZEN, "a", "b", f"5:7 {IMMUTABLE}"),
+        (TEXT | FROZEN | {"nullable": True}, "null", "b", None),
+        (TEXT | FROZEN | {"format": "duration"}, "1h", "60m", None),
+        (SET | FROZEN, "[a, b]", "[b, a]", None),
+        (SET | FROZEN, "[a]", "[]", "5:3 warning core/immutable-changed"),
+        (record(a=SET, b=TEXT) | FROZEN, "{a: [p, q]}", "{a: [q, p]}", None),
+        (record(a=TEXT, b=TEXT) | FROZEN, "{a: p, b: p}", "{a: p, b: q}", f"5:17 {REFUSED}"),
+        (record(a=TEXT) | FROZEN, "{a: p, dropped: p}", "{a: p}", None),
+        (
+            ruled(record(a=TEXT, b=TEXT), "self.b == oldSelf.b"),
+            "{a: p, b: p}",
+            "{a: q, b: q}",
+            f"5:17 {REFUSED}",
+        ),
+        (
+            keyed(record(name=TEXT, size=ruled(NUMBER, "self >= oldSelf"))),
+            "[{name: a, size: 1}, {name: b, size: 5}]",
+            "[{name: b, size: 4}, {name: a, size: 2}]",
+            f"5:24 {REFUSED}",
+        ),
+        (
+            record(a=ruled(NUMBER, "self >= oldSelf.orValue(2)", optionalOldSelf=True)),
+            "{}",
+            "{a: 1}",
+            f"5:11 {REFUSED}",
+        ),
+        (
+            TEXT | {"description": "Immutable. A name."},
+            "a",
+            "b",
+            "5:7 warning core/immutable-changed",
+        ),
+        (TEXT | {"description": "Not immutable."}, "a", "b", None),
+        (record(a=TEXT | {"maxLength": 1}, b=TEXT), "{a: pp}", "{a: pp, b: q}", f"5:11 {DOUBTED}"),
+        (record(a=TEXT | {"maxLength": 1}), "{a: pp}", "{a: qq}", f"5:11 {INVALID}"),
+        (ruled(NUMBER, "self < 1"), "2", "2", "5:7 warning kubernetes/crd-rule"),
+        ({"type": "array", "items": ruled(NUMBER, "self < 1")}, "[2]", "[2, 0]", f"5:8 {BROKEN}"),
+    ],
+)
+def test_a_change(project, field, old, new, expected):
+    assert check(project, field, new, old) == [expected] * bool(expected)
+
+
+def test_the_order_of_a_map_list_never_matters(project):
+    chance, names = random.Random(0), list("abcdef")
+    field = keyed(record(name=TEXT, tags=SET)) | FROZEN
+    for _ in range(5):
+        old, new = (
+            json.dumps(
+                [{"name": n, "tags": chance.sample("pqr", 3)} for n in chance.sample(names, 6)]
+            )
+            for _ in range(2)
+        )
+        assert check(project, field, new, old) == []
+
+
+def test_the_message_is_the_crds_own(project):
+    field = ruled(NUMBER, "self < 5", message="unused", messageExpression="'got ' + string(self)")
+    project.write({"crd.json": crd(field), "a.yaml": thing(7)})
+    (finding,) = project.report()["findings"]
+    assert finding["message"] == "spec.it breaks a rule of its CRD: got 7"
+
+
+@pytest.mark.parametrize(
+    ("rule", "value", "reason"),
+    [
+        ("self.unheardOf()", "a", 'cannot evaluate: "self.unheardOf()"'),
+        ("self.size() < 3", "${NAME}", "a placeholder"),
+    ],
+)
+def test_a_rule_that_cannot_be_evaluated_is_unchecked(project, rule, value, reason):
+    report = project.write({"crd.json": crd(ruled(TEXT, rule)), "a.yaml": thing(value)}).report()
+    assert report["findings"] == []
+    assert [(note["line"], reason in note["reason"]) for note in report["unchecked"]] == [(5, True)]
+
+
+def test_a_written_status_is_not_validated_and_a_rule_about_it_is_a_warning(project):
+    root = {"x-kubernetes-validations": [{"rule": "has(self.status)"}]}
+    definition = crd(TEXT, root, subresources={"status": {}})
+    project.write({"crd.json": definition, "a.yaml": thing("a") + "status: {phase: Odd}\n"})
+    assert project.findings() == ["a.yaml:1:1 warning kubernetes/crd-rule"]
+
+
+def test_a_version_that_the_crd_does_not_serve(project):
+    project.write({"crd.json": crd(TEXT), "a.yaml": thing("a", "v2")})
+    assert project.findings() == [f"a.yaml:1:13 {INVALID}"]
+
+
+def test_the_nearest_crd_applies_and_equal_copies_are_no_tie(project):
+    near = {"shop/one/crd.json": crd(NUMBER), "shop/two/crd.json": crd(NUMBER)}
+    project.write(near | {"crd.json": crd(TEXT), "shop/a.yaml": thing("a")})
+    assert project.findings() == [f"shop/a.yaml:5:7 {INVALID}"]
+
+
+def test_a_crd_applies_from_a_file_that_is_not_checked(project):
+    project.commit({"crds/crd.json": crd(TEXT | FROZEN), "a.yaml": thing("a")})
+    project.write({"a.yaml": thing("b")})
+    assert project.findings("a.yaml") == [f"a.yaml:5:7 {IMMUTABLE}"]
+
+
+def test_a_crd_applies_across_overlays(project):
+    project.write(
+        {
+            "crds/kustomization.yaml": "resources: [crd.json]",
+            "crds/crd.json": crd(NUMBER),
+            "shop/kustomization.yaml": "resources: [a.yaml]",
+            "shop/a.yaml": thing("a"),
+        }
+    )
+    assert project.findings() == [f"shop/a.yaml:5:7 {INVALID}"]
+
+
+def test_an_export_checks_what_its_crd_does(project):
+    field = record(a=TEXT | FROZEN, b=ruled(NUMBER, "self > 0")) | {"description": "Prose."}
+    project.write({"crd.json": crd(field), "old/a.yaml": thing("{a: p}")})
+    project.write({"new/a.yaml": thing("{a: q, b: 0}")})
+    assert project.run("schema", "export", "kubernetes", "crd.json", "-o", "x.json").exit_code == 0
+    assert "Prose" not in (project.root / "x.json").read_text()
+    assert project.findings("new", "--old", "old", "--schema", "x.json") == [
+        f"new/a.yaml:5:11 {IMMUTABLE}",
+        f"new/a.yaml:5:17 {BROKEN}",
+    ]
+
+
+def test_a_malformed_crd_that_is_given_is_exit_2_at_its_fault(project):
+    project.write({"crd.json": crd(TEXT | {"maxLength": "3"}), "a.yaml": thing("a")})
+    result = project.run("check", "a.yaml", "--schema", "crd.json")
+    assert result.exit_code == 2
+    assert "crd.json:28:34: this CRD cannot be used" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "quantity('1Gi') == quantity('1024Mi') && quantity('1k').add(1).asInteger() == 1001",
+        "semver('1.0.0-rc.2').isLessThan(semver('1.0.0-rc.10')) && semver('v1', true).major() == 1",
+        "cidr('10.0.0.0/8').containsIP('10.1.0.1') && !isIP('::ffff:1.2.3.4')",
+        "url('https://[::1]:80/a b').getHostname() == '::1' && !isURL('example.com')",
+        "[1, 3].sum() == 4 && [1, 3].indexOf(3) == 1 && 'a1b22'.findAll('[0-9]+') == ['1', '22']",
+        "sets.contains([1, 2], [2]) && {'a': 1}.transformMap(k, v, v + 1) == {'a': 2}",
+        "format.labelValue().validate('-').hasValue()",
+    ],
+)
+def test_a_teams_rule_has_the_functions_of_kubernetes(project, expression):
+    rule = {"summary": "Holds", "severity": "error", "match": {"type": "Thing"}, "when": expression}
+    project.write({"pack/pack.yaml": "{name: acme, version: 1}", "pack/holds.yaml": rule})
+    assert project.write({"a.yaml": thing("a")}).findings("a.yaml", "--pack", "pack") == [
+        "a.yaml:1:1 error acme/holds"
+    ]
