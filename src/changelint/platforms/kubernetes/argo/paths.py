@@ -161,7 +161,11 @@ def _readings(steps: Selector, shape: Shape) -> Iterator[tuple[Selector, Selecto
             yield (first,), (others, *rest), 0
         if similar := closest(str(step), shape.properties):
             yield (similar,), rest, 1
-        yield from (((name,), steps, 1) for name in shape.properties if name != "status")
+        for name in shape.properties:
+            if name != "status" and (
+                _is_closed(shape.child(name)) or _is_a(shape.child(name), "array")
+            ):
+                yield (name,), steps, 1
 
 
 def _item_readings(steps: Selector, shape: Shape) -> Iterator[tuple[Selector, Selector, int]]:
