@@ -114,6 +114,16 @@ def test_values_saved_on_windows_read_alike(project, places):
     assert places()[0][1] == "web/values.yaml:2 caused by this change to image"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("image: a\n", "", "removal of"), ("# none\n", "image: a\n", "change to")],
+)
+def test_a_values_file_may_be_empty_on_one_side(project, places, old, new, cause):
+    job = JOB.replace(".Values.image", '.Values.image | default "b"')
+    project.commit(chart(job=job) | {"web/values.yaml": old}).write({"web/values.yaml": new})
+    assert places()[0][1] == f"web/values.yaml:1 caused by this {cause} image"
+
+
 def test_seeded_templates_lead_back_to_the_line_that_holds_the_value(project):
     chance = random.Random(8)
     noise = [

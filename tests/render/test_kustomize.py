@@ -188,6 +188,24 @@ def test_a_deleted_overlay_gives_only_warnings(project):
     assert [one.split()[1] for one in found] == ["warning"] * 3
 
 
+def test_a_label_that_is_dropped_is_found_at_what_held_it(project, places):
+    add_to_prod(project, "commonLabels:\n  team: shop\n  tier: web\n").commit()
+    add_to_prod(project, "commonLabels:\n  team: shop\n")
+    assert places()[0][:2] == [
+        "error prod/kustomization.yaml:3:1",
+        "prod/kustomization.yaml:5 caused by this removal of commonLabels.tier",
+    ]
+
+
+def test_a_secret_literal_is_found_and_not_shown(project):
+    generator = "secretGenerator:\n- name: keys\n  literals: [password=%s]\n"
+    fixed = "  options: {immutable: true, disableNameSuffixHash: true}\n"
+    add_to_prod(project, generator % "hunter1" + fixed).commit()
+    output = add_to_prod(project, generator % "hunter2" + fixed).run("check").output
+    assert "--> prod/kustomization.yaml:5:14" in output
+    assert "hunter" not in output
+
+
 def test_a_deleted_resource_is_reported_once_for_each_overlay(project):
     listing = "resources: [deployment.yaml, job.yaml]\n"
     project.write({"base/claim.yaml": None, "base/kustomization.yaml": listing})

@@ -25,7 +25,8 @@ from changelint.platforms.helm.source_map import SourceMap
 from changelint.platforms.helm.volatility import VOLATILE, asking_the_cluster, next_time, steady
 from changelint.platforms.kubernetes.manifests import kind_of, to_resource
 from changelint.platforms.kubernetes.reader import resources_in
-from changelint.platforms.rendering.builds import Build, Objects, Obstacle, documents_of
+from changelint.platforms.rendering.builds import Build, Objects, Obstacle
+from changelint.platforms.rendering.dialect import documents_of
 from changelint.platforms.rendering.programs import Command, Output, find_program, run_all
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Item, Side
@@ -126,12 +127,12 @@ class Release(Build):
         if first.complaint:
             raise explain(first.complaint, self)
         try:
-            objects = self.objects(first)
+            self.built = self.objects(first)
             again = self.objects(later[0]) if later and not later[0].complaint else {}
         except ReadError as error:
             said = f"YAML parse error on {error.span.source.label}: {error.message}"
             raise explain(said, self) from None
-        for key, value in objects.items():
+        for key, value in self.built.items():
             assert isinstance(key, Key)
             if resource := self._resource(key, value, again.get(key, value)):
                 yield resource

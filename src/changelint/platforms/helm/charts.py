@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 from changelint.formats.documents import Document
 from changelint.model.text import Source
 from changelint.model.values import Json, leaves, value_at
-from changelint.platforms.rendering.builds import Obstacle, documents_of
+from changelint.platforms.rendering.builds import Obstacle
+from changelint.platforms.rendering.dialect import documents_of
 from changelint.sources.tree import ARCHIVE, Tree, is_within, join
 
 CHART = "Chart.yaml"

@@ -7,7 +7,8 @@ from changelint.formats.documents import read_documents
 from changelint.model.problems import ReadError
 from changelint.model.text import Span
 from changelint.platforms.helm.environments import SETTING
-from changelint.platforms.rendering.builds import RENDERED, NeedsValues, Obstacle
+from changelint.platforms.rendering.builds import NeedsValues, Obstacle
+from changelint.platforms.rendering.dialect import RENDERED
 
 if TYPE_CHECKING:
     from changelint.platforms.helm.build import Release
@@ -37,7 +38,7 @@ def explain(complaint: str, release: "Release") -> Obstacle | ReadError:
     if "requires kubeVersion" in said:
         return NeedsValues(span, f"{reason}; set `kubeVersion` under {SETTING}")
     # A chart that rendered before and now stumbles, without asking for a value, was broken.
-    not_yaml, was_fine = _NOT_YAML.match(said), release.earlier and release.earlier.has_rendered
+    not_yaml, was_fine = _NOT_YAML.match(said), release.earlier and release.earlier.built
     may_lack_values = not was_fine and (not_yaml or "executing " in said)
     if not environment.entry and (may_lack_values or _ASKS_FOR_VALUES.search(said)):
         message = f"the chart does not render with its own values alone ({reason})"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from changelint.formats.documents import Document, read_documents
 from changelint.model.text import Source
 from changelint.platforms.kubernetes.reader import objects_in
-from changelint.platforms.rendering.builds import RENDERED
+from changelint.platforms.rendering.dialect import RENDERED
 
 _HEADING = re.compile(r"(?:\A|\n)---\n# Source: (.*)\n")
 

@@ -17,7 +17,7 @@ from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.platforms.helm.output import Key, as_source, keyed, sections
 from changelint.platforms.helm.templates import Piece, pieces
-from changelint.platforms.rendering.builds import RENDERED
+from changelint.platforms.rendering.dialect import RENDERED
 
 _MARK = re.compile(r"Zq7(\d+)7qZ")
 # Stands for each character of an action that writes.

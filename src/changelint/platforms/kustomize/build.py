@@ -19,7 +19,8 @@ from changelint.platforms.kustomize.kustomizations import Kustomization, Kustomi
 from changelint.platforms.kustomize.locator import OverlayLocator
 from changelint.platforms.kustomize.overlays import kustomize_command
 from changelint.platforms.kustomize.writers import Writers
-from changelint.platforms.rendering.builds import RENDERED, Build, Objects, Obstacle, documents_of
+from changelint.platforms.rendering.builds import Build, Objects, Obstacle
+from changelint.platforms.rendering.dialect import RENDERED, documents_of
 from changelint.platforms.rendering.programs import Command, Output
 from changelint.plugins.readers import Item, Side
 from changelint.sources.tree import is_within, join
@@ -65,7 +66,6 @@ class Overlay(Build):
         self._wrapper = {f"{_WRAPPER}/kustomization.yaml": json.dumps(wrapper).encode()}
         self._folder = folder
         self._run = side.run
-        self.built: Objects = {}
         self._declared: dict[Source, list[Resource]] = {}
 
     def command(self, replaced: Mapping[str, bytes]) -> Command:

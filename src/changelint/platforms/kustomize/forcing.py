@@ -6,7 +6,7 @@ from changelint.formats.documents import SUFFIXES
 from changelint.model.values import value_at
 from changelint.platforms.kubernetes.flux import FORCING
 from changelint.platforms.kubernetes.reader import resources_in
-from changelint.platforms.rendering.builds import documents_of
+from changelint.platforms.rendering.dialect import documents_of
 from changelint.plugins.run import Run
 from changelint.sources.tree import join
 

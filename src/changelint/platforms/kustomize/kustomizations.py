@@ -11,7 +11,8 @@ from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, value_at
 from changelint.platforms.kustomize.plugin import NAMES
-from changelint.platforms.rendering.builds import RENDERED, Obstacle, documents_of
+from changelint.platforms.rendering.builds import Obstacle
+from changelint.platforms.rendering.dialect import RENDERED, documents_of
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree, is_within, join
 

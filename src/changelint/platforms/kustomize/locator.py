@@ -12,7 +12,7 @@ from changelint.model.resources import Locator
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, same, value_at
 from changelint.platforms.kustomize.writers import Writer, shared_keys
-from changelint.platforms.rendering.builds import only_the_file
+from changelint.platforms.rendering.builds import Objects, only_the_file
 
 if TYPE_CHECKING:
     from changelint.platforms.kustomize.build import Overlay
@@ -31,6 +31,8 @@ class OverlayLocator(Locator):
 
     def locate(self, path: Path, *, key: bool = False) -> Span:
         path = self._as_far_as_built(path)
+        if key and (remover := self._remover(path)):
+            return remover
         if not (writer := self._writer(path)):
             return self._overlay.anchor.span()
         return writer.document.locate(writer.path, key=key and writer.path[-1:] == path[-1:])
@@ -70,6 +72,19 @@ class OverlayLocator(Locator):
             if writer and is_own and same(writer.value, value_at(self._value, path))
             else None
         )
+
+    def _remover(self, path: Path) -> Span | None:
+        """The edit of a patch or kustomization that took entries out of a mapping."""
+        earlier = self._overlay.earlier
+        before = value_at(earlier.built.get(self._key), path) if earlier else None
+        now = value_at(self._value, path)
+        if not (type(before) is type(now) is dict and (removed := before.keys() - now.keys())):
+            return None
+
+        def lacks_them(built: Objects) -> bool:
+            return all(value_at(built.get(self._key), (*path, key)) is None for key in removed)
+
+        return self._overlay.edits.first_behind(lacks_them, True)
 
     def _as_far_as_built(self, path: Path) -> Path:
         while path:

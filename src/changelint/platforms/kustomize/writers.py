@@ -11,7 +11,7 @@ from changelint.formats.yaml_events import parse
 from changelint.model.paths import Path
 from changelint.model.problems import ReadError
 from changelint.model.values import Json, leaves, same, value_at
-from changelint.platforms.rendering.builds import RENDERED, documents_of
+from changelint.platforms.rendering.dialect import RENDERED, documents_of
 
 if TYPE_CHECKING:
     from changelint.platforms.kustomize.build import Overlay
@@ -72,6 +72,9 @@ class Writers:
         edited = before + json.dumps(altered, ensure_ascii=False) + ending + text[node.end :]
         built = self._overlay.experiment({suspect.name: edited.encode()})
         found = value_at(built.get(key), path) if built else None
+        if "literals" in suspect.path:
+            # A Secret holds the value encoded.
+            return found not in (None, value_at(self._overlay.built[key], path))
         return _MARK in str(found) if type(value) is str else str(found) == str(altered)
 
     @cached_property

@@ -5,17 +5,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from changelint.formats.dialects import GO_YAML
-from changelint.formats.documents import Document, read_documents
 from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json
 from changelint.platforms.rendering.edits import Edits
 from changelint.platforms.rendering.programs import Command, Output, run_all
 from changelint.plugins.readers import Item
-
-# Templates often write a label twice, and the later one is what the cluster gets.
-RENDERED = GO_YAML._replace(later_key_wins=True)
 
 # For one side of one project.
 _MOST_EXPERIMENTS = 200
@@ -44,7 +39,8 @@ class Build(ABC):
         # The file that makes it a project.
         self.anchor = anchor
         self.earlier: Build | None = None
-        self.has_rendered = False
+        # Empty until the first render has been read.
+        self.built: Objects = {}
         self._experiments: dict[Hashable, Objects | None] = {}
 
     @abstractmethod
@@ -82,14 +78,6 @@ class Build(ABC):
     @cached_property
     def edits(self) -> Edits:
         return Edits(self)
-
-
-def documents_of(source: Source) -> list[Document]:
-    """None of them if the file is malformed, which is for the renderer to say."""
-    try:
-        return read_documents(source, RENDERED)
-    except ReadError:
-        return []
 
 
 def only_the_file(source: Source) -> tuple[Span, str]:

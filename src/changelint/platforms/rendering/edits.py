@@ -10,6 +10,7 @@ from changelint.formats.documents import Document
 from changelint.model.paths import Path, format_path
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, same
+from changelint.platforms.rendering.dialect import RENDERED, documents_of
 
 if TYPE_CHECKING:
     from changelint.platforms.rendering.builds import Build, Objects
@@ -47,6 +48,16 @@ class Edits:
 
     def behind(self, pick: "Callable[[Objects], Json]", value: Json) -> list[tuple[Span, str]]:
         """The edits without which `pick` would not find `value`."""
+        return list(map(self._describe, self._causes(pick, value)))
+
+    def first_behind(self, pick: "Callable[[Objects], Json]", value: Json) -> Span | None:
+        """Where the first such edit shows in today's files."""
+        for edit in self._causes(pick, value)[:1]:
+            now = self._documents[edit.name][1][edit.position]
+            return now.locate(edit.path + _first_extra(edit.new, edit.old))
+        return None
+
+    def _causes(self, pick: "Callable[[Objects], Json]", value: Json) -> list[Edit]:
         causes: list[Edit] = []
         suspects = [self._edits] if self._edits else []
         for _ in range(_MOST_EXPERIMENTS):
@@ -60,30 +71,25 @@ class Edits:
                 suspects += [group[half:], group[:half]]
             elif undone is not None:
                 causes += group
-        return list(map(self._describe, causes))
+        return causes
 
     @cached_property
     def _edits(self) -> list[Edit]:
-        from changelint.platforms.rendering.builds import documents_of
-
         edits: list[Edit] = []
         for name, source in self._build.files.items():
             before = self._earlier.get(name)
             if before and before.data != source.data and self._build.holds_data(name):
-                old, new = self._documents[name] = documents_of(before), documents_of(source)
-                # An empty file is one without entries.
-                old_values = [document.value for document in old] or [{}]
-                new_values = [document.value for document in new] or [{}]
-                if len(old_values) == len(new_values):
-                    for position, values in enumerate(zip(old_values, new_values, strict=True)):
-                        edits += [Edit(name, position, *found) for found in _differences(*values)]
+                old, new = self._documents[name] = _documents(before), _documents(source)
+                for position in range(len(new)) if len(old) == len(new) else ():
+                    found = _differences(old[position].value, new[position].value)
+                    edits += [Edit(name, position, *difference) for difference in found]
         return edits
 
     def _without(self, edits: Sequence[Edit]) -> dict[str, bytes]:
         undone: dict[str, list[Json]] = {}
         for edit in edits:
             documents = self._documents[edit.name][1]
-            values = undone.setdefault(edit.name, [one.value for one in documents] or [{}])
+            values = undone.setdefault(edit.name, [one.value for one in documents])
             values[edit.position] = _with(values[edit.position], edit.path, edit.old)
         return {name: _as_yaml(values) for name, values in undone.items()}
 
@@ -100,6 +106,17 @@ class Edits:
         return new[edit.position].locate(path), f"caused by this change to {what}"
 
 
+class _Empty(Document):
+    """Stands for a file without entries."""
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        return self.source.span()
+
+
+def _documents(source: Source) -> list[Document]:
+    return documents_of(source) or [_Empty(source, {}, RENDERED, (0, 0))]
+
+
 def _lines(source: Source) -> list[str]:
     return [line.strip() for line in source.text.split("\n")]
 
@@ -107,7 +124,7 @@ def _lines(source: Source) -> list[str]:
 def _differences(old: Json, new: Json, path: Path = ()) -> Iterator[tuple[Path, Json, Json]]:
     if same(old, new):
         return
-    if type(new) is dict and new and (type(old) is dict or old is _ABSENT):
+    if type(new) is dict and (type(old) is dict or (new and old is _ABSENT)):
         old = {} if old is _ABSENT else old
         for key in new | old:
             yield from _differences(old.get(key, _ABSENT), new.get(key, _ABSENT), (*path, key))
@@ -118,7 +135,9 @@ def _differences(old: Json, new: Json, path: Path = ()) -> Iterator[tuple[Path, 
         yield path, old, new
 
 
-def _first_extra(items: list[Json], others: list[Json]) -> Path:
+def _first_extra(items: Json, others: Json) -> Path:
+    if not (type(items) is type(others) is list):
+        return ()
     return next(((index,) for index, item in enumerate(items) if item not in others), ())
 
 

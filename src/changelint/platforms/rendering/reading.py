@@ -11,7 +11,8 @@ from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.platforms.kubernetes.placeholders import mark_placeholders
 from changelint.platforms.kubernetes.reader import may_hold_placeholders, resources_in
-from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle, documents_of
+from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle
+from changelint.platforms.rendering.dialect import documents_of
 from changelint.platforms.rendering.programs import Output, run_all
 from changelint.platforms.rendering.renderer import Renderer, Target
 from changelint.plugins.readers import Item, Side, Unit
@@ -61,7 +62,6 @@ def _items(build: Build, outputs: Sequence[Output], unit: Unit) -> _Rendered:
         items = list(build.items(outputs))
     except (Obstacle, ReadError) as stop:
         return stop
-    build.has_rendered = True
     resources = [item for item in items if isinstance(item, Resource)]
     for resource in resources:
         resource.scope = f"{unit.path}/"
