@@ -156,3 +156,52 @@ def test_a_trailer_since_the_base_allows_a_removal(branch):
     branch.commit({"app/binding.yaml": None}, f"Drop the binding\n\n{trailer}")
     report = branch.report()
     assert (report["findings"], [a["by"] for a in report["allowed"]]) == ([], ["trailer"])
+
+
+@pytest.mark.parametrize(
+    ("cloning", "arguments"),
+    [
+        ((), ("--base=main",)),
+        (("--origin=upstream",), ()),
+        (("--origin=upstream",), ("--base=main",)),
+        (("--depth=1",), ("--base=main",)),
+        (("--single-branch", "--origin=upstream"), ()),
+    ],
+)
+def test_a_clone_finds_the_target_among_its_remotes_branches(
+    branch, tmp_path_factory, cloning, arguments
+):
+    branch.commit({"app/binding.yaml": binding("edit")}).git("switch", "main")
+    clone = tmp_path_factory.mktemp("clone")
+    branch.git("clone", "--branch=work", *cloning, branch.root.as_uri(), str(clone))
+    branch.root = clone
+    if {"--depth=1", "--single-branch"}.intersection(cloning):
+        branch.git(*branch.run("check", *arguments).stderr.split("`")[1].split()[1:])
+        arguments = ("--base=main",)
+    assert branch.findings(*arguments) == [f"app/binding.yaml:8:9 {CHANGED}"]
+
+
+@pytest.mark.parametrize(
+    ("base", "advice"),
+    [("main...HEAD", "its start alone: main."), ("mian", "Name the base with --base")],
+)
+def test_no_fetch_is_advised_where_none_would_help(branch, base, advice):
+    result = branch.run("check", "--base", base)
+    assert (result.exit_code, advice in result.stderr, "fetch" in result.stderr) == (2, True, False)
+
+
+def test_a_submodule_is_listed_as_unchecked(branch, tmp_path_factory):
+    inner = branch.root.as_uri()
+    branch.git("switch", "main")
+    branch.root = tmp_path_factory.mktemp("outer")
+    branch.commit().git("-c", "protocol.file.allow=always", "submodule", "add", inner, "shared")
+    branch.commit()
+
+    def unchecked(*arguments):
+        return [note["file"] for note in branch.report(*arguments)["unchecked"]]
+
+    assert (unchecked(), unchecked("--changed")) == (["shared"], [])
+    branch.write({"shared/app/binding.yaml": binding("edit")})
+    branch.git("-C", "shared", "commit", "--all", "--message=change")
+    assert unchecked("--changed") == ["shared"]
+    assert branch.findings("shared") == [f"shared/app/binding.yaml:8:9 {CHANGED}"]

@@ -109,6 +109,7 @@ def test_two_commits_of_a_pull_request_are_enough(project, history, in_ci):
 
 def test_a_missing_commit_is_exit_2_with_the_cure(project, in_ci):
     in_ci(github("push", {"before": "1" * 40}, GITHUB_REF="refs/heads/main"))
+    project.git("remote", "add", "origin", "https://example.com/shop.git")
     result = project.run("check")
     assert (result.exit_code, f"git fetch origin {'1' * 40}" in result.stderr) == (2, True)
 

@@ -17,8 +17,9 @@ from changelint.engine.reading import Project, Work, readable_suffixes
 from changelint.engine.setup import prepare
 from changelint.engine.units import Moves, UnitChecker
 from changelint.engine.workers import Progress, spread
-from changelint.model.findings import SEVERITIES, Finding, Report, Summary
+from changelint.model.findings import SEVERITIES, Finding, Report, Summary, Unchecked
 from changelint.model.problems import CannotCheck, as_problem
+from changelint.model.text import Location
 from changelint.options import Options
 from changelint.pairs.neighbours import Neighbours, Topic
 from changelint.pairs.pair import Pair
@@ -47,9 +48,17 @@ class Checker:
             raise CannotCheck("--changed needs an old side: a git repository, or --old.")
         only_changed = run.options.changed and run.sides.old is not None
         try:
-            return self.check_paths(run.sides.selection(only_changed=only_changed), self._audit())
+            more = [*self._audit(), self._submodules(only_changed)]
+            return self.check_paths(run.sides.selection(only_changed=only_changed), more)
         finally:
             run.sides.close()
+
+    def _submodules(self, only_changed: bool) -> Outcome:
+        sides = self.run.sides
+        paths = self.run.settings.included(sides.submodules(only_changed=only_changed))
+        reason = "it is a submodule, with a history of its own; name it to check it"
+        places = (Location(sides.disk.label(path), 1, 1, 1, 1) for path in paths)
+        return Outcome(unchecked=tuple(Unchecked(place, reason) for place in places))
 
     def _audit(self) -> list[Outcome]:
         """What the change does to the gate: its commits' trailers, and the files that govern it."""

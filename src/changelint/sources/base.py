@@ -46,18 +46,35 @@ def find_base(repository: Repository, revision: str | None, fallback: str | None
     for branch in _DEFAULT_BRANCHES:
         if branch in found:
             return _fork_point(repository, found[branch] or branch)
-    return _only_branch(repository)
+    # A clone whose remote has another name.
+    heads = repository.run("for-each-ref", "--format=%(symref)", "refs/remotes/*/HEAD").split()
+    return _fork_point(repository, heads[0]) if len(heads) == 1 else _only_branch(repository)
 
 
 def _named(repository: Repository, revision: str) -> Base:
     verify = ("rev-parse", "--verify", "--quiet")
     commit = repository.ask(*verify, "--end-of-options", f"{revision}^{{commit}}")
     if not commit:
-        raise CannotCheck(f"this clone has no {revision}. {_cure(repository, revision)}")
+        return _remote_branch(repository, revision)
     reference = repository.ask(*verify, "--symbolic-full-name", "--end-of-options", revision)
     if revision != "HEAD" and reference.startswith(("refs/heads/", "refs/remotes/")):
         return _fork_point(repository, reference)
     return Base(commit, revision)
+
+
+def _remote_branch(repository: Repository, revision: str) -> Base:
+    """A clone has only the branch that it checked out under its short name."""
+    if start := re.match(r"(.+?)\.\.", revision):
+        raise CannotCheck(f"{revision} is a range. The base is its start alone: {start[1]}.")
+    reference = f"refs/remotes/{_remote(repository)}/{revision}"
+    if not repository.ask("show-ref", "--verify", reference):
+        raise CannotCheck(f"this clone has no {revision}. {_cure(repository, revision)}")
+    return _fork_point(repository, reference)
+
+
+def _remote(repository: Repository) -> str:
+    remotes = repository.ask("remote").split()
+    return "origin" if "origin" in remotes else next(iter(remotes), "")
 
 
 def _fork_point(repository: Repository, reference: str) -> Base:
@@ -75,16 +92,20 @@ def _only_branch(repository: Repository) -> Base | None:
     if not head:
         return None
     if repository.ask("remote") or "\n" in repository.ask("branch", "--list"):
-        raise CannotCheck(f"cannot tell the target branch. {_cure(repository, 'origin/main')}")
+        raise CannotCheck(f"cannot tell the target branch. {_cure(repository, 'main')}")
     return Base(head, "HEAD")
 
 
 def _cure(repository: Repository, revision: str) -> str:
+    if not (remote := _remote(repository)):
+        return "Name the base with --base or as `base` in changelint.yaml, or pass --no-base."
     shallow = repository.ask("rev-parse", "--is-shallow-repository") == "true"
-    fetch = "git fetch --unshallow origin" if shallow else "git fetch origin"
-    if revision.startswith("origin/"):
-        fetch += f" +refs/heads/{revision.removeprefix('origin/')}:refs/remotes/{revision}"
-    elif re.fullmatch("[0-9a-f]{40,64}", revision):
+    fetch = f"git fetch --unshallow {remote}" if shallow else f"git fetch {remote}"
+    branch = revision.removeprefix(f"{remote}/")
+    if re.fullmatch("[0-9a-f]{40,64}", revision):
         # After a forced push no branch leads to it.
         fetch += f" {revision}"
+    elif not re.search(r"[~^@]|^v?\d[\d.]*$|^[0-9a-f]{7,}$", revision):
+        # Neither an ancestor, a release nor a commit. The clone may be set to fetch one branch.
+        fetch += f" +refs/heads/{branch}:refs/remotes/{remote}/{branch}"
     return f"Run `{fetch}`, name another base with --base, or pass --no-base."

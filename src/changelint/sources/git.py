@@ -69,6 +69,16 @@ class Repository:
         tracked = self._listing(("ls-files", "-z", "--", folder or "."))
         return {*tracked, *(path for path in self._listing(_UNTRACKED) if is_within(path, folder))}
 
+    def submodules(self, changed_since: str = "") -> list[str]:
+        if not (self.root / ".gitmodules").is_file():
+            return []
+        listing = self.ask("config", "-z", "--file=.gitmodules", "--get-regexp", r"\.path$")
+        paths = [entry.partition("\n")[2] for entry in listing.split("\0")[:-1]]
+        if paths and changed_since:
+            moved = ("diff", "--name-only", "-z", "--ignore-submodules=dirty", changed_since)
+            return self.ask(*moved, "--", *paths).split("\0")[:-1]
+        return paths
+
     def search(self, words: Iterable[str]) -> list[str]:
         """The files in the working tree that hold one of the words."""
         patterns = (f"-e{word}" for word in words)

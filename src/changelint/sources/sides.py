@@ -102,7 +102,9 @@ class Sides:
         """A file or folder that the person running the command named, wherever it is."""
         real = self._real(path)
         if not real.exists():
-            raise CannotCheck(f"there is no file or folder {path}")
+            is_url = path.parts[:1] in (("http:",), ("https:",))
+            cure = ". A check fetches nothing: download it, and name the file." if is_url else ""
+            raise CannotCheck(f"there is no file or folder {path}{cure}")
         if real.is_relative_to(self.root):
             return TreePath(self.new, self.path_of(real), label_of(real, self.cwd))
         return self._elsewhere(real)
@@ -133,6 +135,13 @@ class Sides:
         if not only_changed:
             paths.update(self.named, *map(self.new.files, self.folders))
         return sorted(filter(self._is_new_side, paths) if self._old_inside else paths)
+
+    def submodules(self, *, only_changed: bool) -> list[str]:
+        """The repositories inside the folders to check. A walk does not enter them."""
+        if not (self.repository and self.folders):
+            return []
+        since = self.old.commit if only_changed and isinstance(self.old, RevisionTree) else ""
+        return list(filter(self.is_selected, self.repository.submodules(since)))
 
     def mentioning(self, words: Collection[str], known: Collection[str]) -> Iterable[str]:
         """The files near what is checked that may hold one of `words`, beyond those `known`."""
