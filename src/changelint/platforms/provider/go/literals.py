@@ -132,6 +132,18 @@ def _map(
     return build
 
 
+def _setting(entry: Node, file: File, inner: Compiler) -> tuple[str, Expression]:
+    """The name, if one is written, and the value. Most are a few like `Optional: true`."""
+    text = file.data[entry.start_byte : entry.end_byte]
+    if known := file.settings.get(text):
+        return known
+    key, element = _pair(entry)
+    setting = text_of(key) if key else "", _element(element, None, file, inner)
+    if type(setting[1]) is Constant and type(setting[1].value) in (bool, int):
+        file.settings[text] = setting
+    return setting
+
+
 def _struct(body: Node, kind: Type | None, file: File, inner: Compiler) -> Expression:
     shape = underlying(kind)
     declared = iter(shape.members if type(shape) is StructOf else ())
@@ -140,13 +152,13 @@ def _struct(body: Node, kind: Type | None, file: File, inner: Compiler) -> Expre
     computed: list[tuple[str, Expression]] = []
     places: dict[str, Place] = {}
     for entry in parts_of(body):
-        key, element = _pair(entry)
-        name = next(declared, "") if key is None else text_of(key)
+        name, value = _setting(entry, file, inner)
+        name = name or next(declared, "")
         if not name.isidentifier():
             # An outside map or slice type, whose shape is not known.
             return lambda _: Opaque(here, present=True)
         places[name] = Place(file, entry)
-        if isinstance(value := _element(element, None, file, inner), Constant):
+        if type(value) is Constant:
             constants[name] = value.value
         else:
             computed.append((name, value))

@@ -167,7 +167,7 @@ class Machine(Memory):
             native = self.library.symbols.get(f"{kind.name}.{name}")
             return Native(native.run, (receiver,)) if native else None
         method = kind.package.members.methods.get((kind.name, name))
-        return method and replace(method, receiver=receiver)
+        return method and Function(method.file, method.node, receiver=receiver)
 
     def _find(self, struct: Struct, name: str, place: Place) -> Value:
         if method := self._method(struct.type, name, Pointer(struct)):

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-import tree_sitter_go
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from changelint.model.text import Source, Span
 from changelint.platforms.provider.go.files import is_built, is_source
+from changelint.platforms.provider.go.syntax import Syntax
 from changelint.platforms.provider.go.types import Named, Type, read_type
 from changelint.platforms.provider.go.values import (
+    Expression,
     Function,
     Scope,
     Value,
@@ -26,10 +27,6 @@ from changelint.sources.tree import Tree, join
 _MODULE = re.compile(r'^module\s+"?([^\s"]+)', re.M)
 _LOCAL_REPLACEMENT = re.compile(r"^\s*(?:replace\s+)?(\S+)(?:\s+v\S+)?\s+=>\s+(\.\S*)", re.M)
 _PACKAGE = re.compile(r"^package\s+(\w+)", re.M)
-# Since Go 1.26 `new` also takes a value, which the grammar refuses. Under another name of the same
-# length it parses as a plain call.
-NEW = "_nw"
-_NEW_OF_VALUE = re.compile(rb"new\((?<![\w.]new\()(?![\[*]|(?:map|struct|chan|func|interface)\b)")
 
 
 @dataclass(frozen=True)
@@ -54,18 +51,14 @@ class Declaration(NamedTuple):
     iota: int = 0
 
 
-@cache
-def _parser() -> Parser:
-    return Parser(Language(tree_sitter_go.language()))
-
-
-class File:
+class File(Syntax):
     def __init__(self, source: Source, package: Package) -> None:
+        super().__init__(source.text)
         self.source = source
         self.package = package
-        self.data = _NEW_OF_VALUE.sub(f"{NEW}(".encode(), source.text.encode(errors="replace"))
+        # Compiled entries of struct literals, by their text.
+        self.settings: dict[bytes, tuple[str, Expression]] = {}
         self._hidden: dict[str, bool] = {}
-        self.root = _parser().parse(self.data).root_node
 
     def span(self, node: Node) -> Span:
         """The node as far as its first line goes."""
@@ -115,17 +108,7 @@ class File:
         return Named(name, None, bool(self.package.program.library.structs.fullmatch(name)))
 
 
-def syntax_error(node: Node) -> Node | None:
-    pending = [node] if node.has_error else []
-    while pending:
-        node = pending.pop()
-        # The grammar wants a terminator before `)` that Go lets one leave out.
-        if node.is_error or (node.is_missing and node.type != "source_file_token1"):
-            return node
-        pending += [child for child in reversed(node.children) if child.has_error]
-    return None
-
-
+@cache
 def _usual_name(path: str) -> str:
     last = re.sub(r"[/.]v\d+$", "", path).rpartition("/")[2]
     return last.removeprefix("go-").replace("-", "")

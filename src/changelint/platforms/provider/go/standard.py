@@ -8,7 +8,7 @@ from functools import cache
 
 from changelint.platforms.provider.go.machine import Machine
 from changelint.platforms.provider.go.operators import MAX_LENGTH, equal
-from changelint.platforms.provider.go.program import NEW
+from changelint.platforms.provider.go.syntax import NEW
 from changelint.platforms.provider.go.types import MapOf, SliceOf, Type, underlying, zero
 from changelint.platforms.provider.go.values import (
     Map,

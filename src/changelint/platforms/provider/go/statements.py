@@ -20,7 +20,8 @@ from changelint.platforms.provider.go.control import (
 from changelint.platforms.provider.go.expressions import compile_expression
 from changelint.platforms.provider.go.memory import either
 from changelint.platforms.provider.go.operators import equal, is_nil
-from changelint.platforms.provider.go.program import File, syntax_error
+from changelint.platforms.provider.go.program import File
+from changelint.platforms.provider.go.syntax import syntax_error
 from changelint.platforms.provider.go.types import read_type, zero
 from changelint.platforms.provider.go.values import (
     Opaque,
@@ -46,6 +47,7 @@ _ERRORS = ("errors.New", "fmt.Errorf")
 
 
 def compile_function(node: Node, file: File) -> Body:
+    node = file.whole(node)
     if syntax_error(node):
         raise UnfollowableError
     place = Place(file, node.child_by_field_name("name") or node)

@@ -11,7 +11,8 @@ from changelint.model.values import Json
 from changelint.platforms.provider.dumps.formats import terraform_providers
 from changelint.platforms.provider.dumps.reading import Part
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import Program, syntax_error
+from changelint.platforms.provider.go.program import Program
+from changelint.platforms.provider.go.syntax import syntax_error
 from changelint.platforms.provider.go.types import Named, PointerTo, result_type, zero
 from changelint.platforms.provider.go.values import (
     Opaque,
@@ -74,12 +75,9 @@ class ModuleReader:
     def syntax_errors(self) -> Iterator[ReadError]:
         """Only those that may hide a schema: elsewhere the grammar may just be behind Go."""
         for file in self._program.parsed:
-            written = file.root.children if file.root.has_error else []
-            read = (
-                node
-                for node in ([file.root] if file.root.is_error else written)
-                if node.type not in _FUNCTIONS or node in self._machine.calls or _is_unclosed(node)
-            )
+            root = file.root
+            written = [root] if root.is_error else root.children if root.has_error else []
+            read = [*filter(_may_hide_others, written), *file.functions_read.values()]
             if node := next(filter(None, map(syntax_error, read)), None):
                 problem = f"expected `{node.type}`" if node.is_missing else "this is not valid Go"
                 yield ReadError(file.span(node), problem)
@@ -184,9 +182,9 @@ class ModuleReader:
         return provider
 
 
-def _is_unclosed(function: Node) -> bool:
-    """Whether it has swallowed the declarations after it."""
-    return b"\nfunc " in (function.text or b"")
+def _may_hide_others(declaration: Node) -> bool:
+    """A fault in a function stays there, unless it swallows the declarations after it."""
+    return declaration.type not in _FUNCTIONS or b"\nfunc " in (declaration.text or b"")
 
 
 def _kind_by_operations(resource: Value) -> str | None:
