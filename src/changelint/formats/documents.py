@@ -17,6 +17,7 @@ from changelint.model.values import Json, value_at
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
+_FIRST_KEY = re.compile(r"(?:---\n)?(?:\n|#.*\n)*+(\w+): \w")
 _DOCUMENT_START = re.compile(r"\n(?=---(?:\s|$))")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -63,6 +64,10 @@ class Document(Locator):
         return nodes
 
     def locate(self, path: Path, *, key: bool = False) -> Span:
+        # Whole resources are often pointed at, and their first key takes no parse to find.
+        is_whole = not (path or self._prefix or self._index or self._root)
+        if is_whole and (first := _FIRST_KEY.match(self.source.text, *self.extent)):
+            return self.source.span(*first.span(1))
         trail = self.trail(path)
         node = trail[-1]
         is_written = len(trail) > len(self._prefix) + len(path)

@@ -1,12 +1,20 @@
 """A custom resource as the server holds it once it has read it, and which old value is which."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from changelint.model.paths import Path
+from changelint.model.resources import Resource
 from changelint.model.values import Json, entries, same, value_at, without_nulls
 from changelint.platforms.kubernetes.ownership.fields import item_key
 from changelint.schemas.shapes import Shape
+
+
+@lru_cache(maxsize=1)
+def submitted(resource: Resource, shape: Shape) -> Json:
+    """Validation and the rules both ask for it, one after the other."""
+    return decode(resource.value, shape)
 
 
 def decode(value: Json, shape: Shape, *, prune: bool = False) -> Json:
@@ -35,12 +43,19 @@ def _decode(value: Json, shape: Shape, prune: bool) -> Json:
         if not child.nodes:
             if not is_pruned:
                 decoded[key] = held
-        elif (held := _decode(held, child, prune)) is not None or child.keywords.get("nullable"):
+        elif (
+            type(held) in (str, int, bool)
+            or (held := _decode(held, child, prune)) is not None
+            or child.keywords.get("nullable")
+        ):
             decoded[key] = held
     for key in shape.defaulted[0]:
         if key not in decoded and key != "metadata":
             child = shape.child(key)
-            decoded[key] = _decode(child.keywords["default"], child, prune)
+            default = child.keywords["default"]
+            decoded[key] = (
+                _decode(default, child, prune) if type(default) in (dict, list) else default
+            )
     return decoded
 
 

@@ -81,7 +81,7 @@ class _Typing:
     def typed(self, value: Json, shape: Shape) -> Json:
         keywords = shape.keywords
         if type(value) is dict and shape.nodes:
-            return dict(self._entry(key, held, shape) for key, held in value.items())
+            return self._fields(value, shape)
         if type(value) is list and shape.nodes:
             items = [self.typed(item, shape.child(0)) for item in value]
             if len(items) > 1 and is_merged_list(keywords):
@@ -95,13 +95,15 @@ class _Typing:
             return float(value) if is_number else int(value) if value % 1 == 0 else value
         return value
 
-    def _entry(self, key: str, held: Json, shape: Shape) -> tuple[str, Json]:
-        if key not in shape.properties:
-            return key, self.typed(held, shape.child(key))
-        # A null field is absent to has(), and yet counts when two objects are compared.
-        return (f"null {key}" if held is None else _escaped(key)), self.typed(
-            held, shape.child(key)
-        )
+    def _fields(self, value: dict[str, Json], shape: Shape) -> Json:
+        names, typed = _field_names(shape), dict[str, Json]()
+        for key, held in value.items():
+            if key in names and held is None:
+                # A null field is absent to has(), and yet counts when two objects are compared.
+                typed[f"null {key}"] = None
+            else:
+                typed[names.get(key, key)] = self.typed(held, shape.child(key))
+        return typed
 
     def _formatted(self, text: str, name: str) -> Json:
         if name == "byte":
@@ -119,11 +121,15 @@ def _sort_key(item: Json) -> str:
     return json.dumps(item, sort_keys=True, default=repr)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _field_names(shape: Shape) -> dict[str, str]:
+    return {name: _escaped(name) for name in shape.properties}
+
+
 def _escaped(name: str) -> str:
     if name in _LITERALS:
         return f"__{name}__"
-    return re.sub("__|[-./]", lambda found: _ESCAPES[found[0]], name)
+    return name if name.isalnum() else re.sub("__|[-./]", lambda found: _ESCAPES[found[0]], name)
 
 
 def _go_duration(text: str) -> str:

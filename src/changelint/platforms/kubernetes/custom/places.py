@@ -98,7 +98,8 @@ def places(new: Json, old: Json, shape: Shape, path: Path = ()) -> Iterator[Plac
     if type(new) in (dict, list):
         partner = partners(old, new, shape)
         for step, held in entries(new):
-            if (child := shape.child(step)).reaches(RULES):
+            child = shape.child(step)
+            if RULES in child.keywords or (child.nodes and type(held) in (dict, list)):
                 yield from places(held, partner(step), child, (*path, step))
 
 

@@ -7,7 +7,7 @@ from changelint.model.resources import Resource
 from changelint.model.values import Json, entries, first_unknown
 from changelint.pairs.pair import Pair
 from changelint.platforms.kubernetes.custom.conversion import OPEN, is_merged_list
-from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted
+from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, submitted
 from changelint.platforms.kubernetes.ownership.fields import item_key
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema, Shape
@@ -19,10 +19,10 @@ _NEVER_RATCHETED = ("additionalProperties", "type", "duplicate")
 
 
 def validate(resource: Resource, schema: Schema) -> list[Violation]:
-    value = decode(resource.value, schema.root)
+    value = submitted(resource, schema.root)
     found = violations(schema, value, has_unknowns=resource.has_unknowns, partial=resource.partial)
     found = [_doubted(violation, value, schema.root) for violation in found]
-    return [*found, *_duplicates(value, schema.root), *_nulls(resource.value, schema.root, ())]
+    return [*found, *_beyond_schema(resource.value, schema.root, ())]
 
 
 def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
@@ -35,7 +35,10 @@ def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
     return violation._replace(doubt="how it is applied: server-side apply drops it silently")
 
 
-def _nulls(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
+def _beyond_schema(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
+    """Nulls and duplicates, which are judged as they are written."""
+    if type(value) is list and is_merged_list(shape.keywords):
+        yield from _duplicates(value, shape, path)
     for step, held in entries(value):
         if held is not None and type(held) not in (dict, list):
             continue
@@ -43,33 +46,29 @@ def _nulls(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
         if "type" not in keywords or step == "metadata" or (keywords.get("ignore") and not path):
             continue
         if held is not None:
-            yield from _nulls(held, shape.child(step), at)
+            yield from _beyond_schema(held, shape.child(step), at)
         elif type(step) is str and not (keywords.get("nullable") or "default" in keywords):
             doubt = "how it is applied: server-side apply refuses it, and other ways drop it"
             message = f"{format_path(at)} is null, which its CRD does not allow; leave it out"
             yield Violation(at, "type", message, doubt=doubt)
 
 
-def _duplicates(value: Json, root: Shape) -> Iterator[Violation]:
-    for path, items in root.marked("x-kubernetes-list-type", value):
-        shape = root.at(value, path)
-        if type(items) is not list or not is_merged_list(shape.keywords):
-            continue
-        keys = tuple(shape.keywords.get("x-kubernetes-list-map-keys", ()))
-        firsts: dict[Hashable, int] = {}
-        for index, item in enumerate(items):
-            first = firsts.setdefault(item_key(item, keys, shape.child(0)), index)
-            if first != index and not first_unknown(item):
-                repeat, original = (format_path((*path, place)) for place in (index, first))
-                likeness = f"has the same {' and '.join(keys)} as" if keys else "repeats"
-                yield Violation((*path, index), "duplicate", f"{repeat} {likeness} {original}")
+def _duplicates(items: list[Json], shape: Shape, path: Path) -> Iterator[Violation]:
+    keys = tuple(shape.keywords.get("x-kubernetes-list-map-keys", ()))
+    firsts: dict[Hashable, int] = {}
+    for index, item in enumerate(items):
+        first = firsts.setdefault(item_key(item, keys, shape.child(0)), index)
+        if first != index and not first_unknown(item):
+            repeat, original = (format_path((*path, place)) for place in (index, first))
+            likeness = f"has the same {' and '.join(keys)} as" if keys else "repeats"
+            yield Violation((*path, index), "duplicate", f"{repeat} {likeness} {original}")
 
 
 def ratchet(found: Sequence[Violation], pair: Pair) -> Iterable[Violation]:
     """The live object proves that a fault is already stored. The old file only suggests it."""
     root = pair.schema.root
     old = decode(pair.live or (pair.old and pair.old.value), root, prune=True)
-    new = decode(pair.resource.value, root, prune=True)
+    new = submitted(pair.resource, root)
     for violation in found:
         if violation.keyword in _NEVER_RATCHETED or not is_ratcheted(
             old, new, root, violation.path

@@ -11,8 +11,8 @@ from changelint.model.wording import show
 from changelint.pairs.pair import LivePair, Pair
 from changelint.pairs.site import Hit
 from changelint.pairs.variables import summary
-from changelint.platforms.kubernetes.custom.conversion import EMPTIED, RULES, is_merged_list
-from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted
+from changelint.platforms.kubernetes.custom.conversion import EMPTIED, is_merged_list
+from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, submitted
 from changelint.platforms.kubernetes.custom.expressions import (
     UNSUPPORTED,
     Failure,
@@ -28,14 +28,12 @@ _FIELD_STEP = re.compile(r"\.([^.\[\]]+)|\['((?:\\.|[^'\\])*)'\]")
 
 def broken_rules(pair: Pair) -> Iterator[Hit]:
     """The rules about the value itself. Where nothing changes, those about a change too."""
-    if pair.schema.root.reaches(RULES):
-        pair = pair.against_live or pair
-        yield from _Review(pair).hits(standing=True, transitions=pair.kind != "modified")
+    pair = pair.against_live or pair
+    return _Review(pair).hits(standing=True, transitions=pair.kind != "modified")
 
 
 def broken_transitions(pair: Pair) -> Iterator[Hit]:
-    if pair.schema.root.reaches(RULES):
-        yield from _Review(pair).hits(standing=False, transitions=True)
+    return _Review(pair).hits(standing=False, transitions=True)
 
 
 class _Review:
@@ -43,14 +41,16 @@ class _Review:
         self._pair = pair
         self._is_live = isinstance(pair, LivePair)
         root = pair.schema.root
-        self._new = decode(pair.resource.value, root)
-        is_unchanged = pair.old is pair.new
-        self._old = (
-            self._new if is_unchanged else decode(pair.old and pair.old.value, root, prune=True)
-        )
-        if root.keywords.get("x-kubernetes-status-subresource") and not self._is_live:
-            for side in filter(None, (self._new, self._old)):
-                side.pop("status", None)
+        self._new = self._old = self._seen(submitted(pair.resource, root))
+        if pair.old is not pair.new:
+            self._old = pair.old and self._seen(decode(pair.old.value, root, prune=True))
+
+    def _seen(self, value: Json) -> Json:
+        """A written status never reaches the rules."""
+        keywords = self._pair.schema.root.keywords
+        if self._is_live or not keywords.get("x-kubernetes-status-subresource"):
+            return value
+        return {key: held for key, held in value.items() if key != "status"}
 
     def hits(self, *, standing: bool, transitions: bool) -> Iterator[Hit]:
         for place in places(self._new, self._old, self._pair.schema.root):
