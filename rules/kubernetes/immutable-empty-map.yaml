@@ -8,7 +8,9 @@ match: {platform: kubernetes, group: ["", storage.k8s.io], type: [ConfigMap, Sec
 at: [parameters, binaryData, data]
 when: key == "parameters" || object.?immutable.orValue(false) == true
 # The server gives a ConfigMap its empty data itself, and fills a Secret's from stringData.
-require: self != {} || key == "data" && (resource.type == "ConfigMap" || has(object.stringData))
+require: >-
+  self != {} || key == "data"
+  && (resource.type == "ConfigMap" || has(object.stringData) || has(oldObject.stringData))
 doubt: >-
   oldObject != null && oldObject != object
   && (key == "parameters" || oldObject.?immutable.orValue(false) == true)

@@ -11,7 +11,7 @@ fields:
     # The server keeps a copy under the other name, and podCIDR wins where they differ.
     mutable: >-
       oldSelf != null && size(oldSelf) == 1 && (self == null
-        ? !(has(oldWrittenParent.podCIDR) && has(oldWrittenParent.podCIDRs))
+        ? !(has(oldWrittenParent.podCIDR) && oldWrittenParent.?podCIDRs.orValue([]) != [])
         : self[0] != oldSelf[0] && oldSelf[0] == writtenParent.?podCIDR.orValue(
           has(oldWrittenParent.podCIDR) ? "" : oldSelf[0]))
     immutable: {once: true}

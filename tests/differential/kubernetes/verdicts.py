@@ -11,7 +11,7 @@ from mutations import Mutator
 from ruamel.yaml import YAML
 
 OBJECTS = Path(__file__).parent / "objects"
-# How many mutants of an object become the old side, and how many others each is changed into.
+# Every mutant is changed back. So many of them are also changed into so many others.
 OLD_SIDES = 25
 NEIGHBOURS = 6
 
@@ -56,9 +56,10 @@ def _try_object(cluster, mutator, manifest, status, chance):
         if stored:
             valid.append(mutant)
     yield from _try_updates(cluster, start, [start, *valid], status)
-    for old in chance.sample(valid, min(OLD_SIDES, len(valid))):
-        chance.shuffle(valid)
-        nearest = sorted(valid, key=lambda mutant: -_shared_steps(old[0], mutant[0]))
+    sampled = chance.sample(valid, min(OLD_SIDES, len(valid)))
+    for old in valid:
+        others = chance.sample(valid, len(valid)) if old in sampled else []
+        nearest = sorted(others, key=lambda mutant: -_shared_steps(old[0], mutant[0]))
         yield from _try_updates(cluster, old, [start, *nearest[:NEIGHBOURS]], status)
 
 
