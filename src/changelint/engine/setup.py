@@ -16,8 +16,8 @@ from changelint.plugins.run import GivenSchema, Run
 from changelint.rules.book import RuleBook
 from changelint.rules.packs import Pack, installed_pack
 from changelint.schemas.exports import is_export, parse_export
-from changelint.schemas.given import load_json_schema, verify_keywords
-from changelint.schemas.overlays import Overlay
+from changelint.schemas.given import could_be_schema, load_json_schema, verify_keywords
+from changelint.schemas.overlays import Overlay, lay_over, refuse_misses
 from changelint.schemas.own_files import read_own, verify, verify_path
 from changelint.settings import Settings
 from changelint.sources.sides import Sides
@@ -35,14 +35,16 @@ def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBoo
         entry = entry if type(entry) is dict else {"path": entry}
         applies = settings.matcher(entry["files"]) if "files" in entry else None
         _add_schemas(run, _newest(run, settings.reach(entry["path"], ("schemas", index))), applies)
+    overlays: list[TreePath] = []
     for pack in (pack for pack in packs if not pack.built_in):
         if pack.folder.tree is settings.tree:
             settings.pack_files.update(pack.files_in(sides.new))
         _add_pack_schemas(run, pack)
-        for given in pack.carried("overlays"):
-            _add_overlays(run, given)
+        overlays += pack.carried("overlays")
     for index, entry in entries(settings.values.get("overlays")):
-        _add_overlays(run, settings.reach(entry, ("overlays", index)))
+        overlays.append(settings.reach(entry, ("overlays", index)))
+    if overlays:
+        _add_overlays(run, overlays)
     return run, RuleBook(run, packs)
 
 
@@ -157,19 +159,24 @@ def _add_own_format(
     run: Run, tree: Tree, source: Source, applies: Callable[[str], bool] | None
 ) -> bool:
     documents = read_own(source)
-    if len(documents) != 1 or type(value := documents[0].value) not in (dict, bool):
-        return False
+    value = documents[0].value if len(documents) == 1 else None
     if is_export(value):
         export = parse_export(value, source.label)
         run.catalog.add_export(export.platform, lambda: export)
         return True
+    if not could_be_schema(value):
+        return False
     schema = load_json_schema(documents[0], tree, run.language)
     run.json_schemas.append(GivenSchema(source.label, schema, applies))
     return True
 
 
-def _add_overlays(run: Run, given: TreePath) -> None:
-    for document in (document for source in _sources(given) for document in read_own(source)):
+def _add_overlays(run: Run, given: Sequence[TreePath]) -> None:
+    from changelint.rules.matches import described, verify_match
+
+    sources = (source for one in given for source in _sources(one))
+    documents = [document for source in sources for document in read_own(source)]
+    for document in documents:
         verify(document, "overlay")
         content = document.value
         tables = [("fields",), *(("definitions", name) for name in content.get("definitions", ()))]
@@ -178,3 +185,10 @@ def _add_overlays(run: Run, given: TreePath) -> None:
                 verify_path(text, document, (*table, text), key=True)
                 verify_keywords(document, (*table, text), run.language)
         run.catalog.add_overlay(Overlay(Match.parse(content["match"]), content, document))
+    for document in documents:
+        verify_match(match := Match.parse(document.value["match"]), document, run)
+        # A path that matches nothing is refused now, not when the first such resource arrives.
+        if len(types := described(match, run)) == 1:
+            platform, group, name, schema = types[0]
+            misses = lay_over(schema, run.catalog.overlays(platform, group, name)).misses
+            refuse_misses((miss for miss in misses if miss[0].locator is document), name)

@@ -4,20 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from changelint.model.paths import Path, Pattern, format_path
 from changelint.model.problems import CannotCheck
-from changelint.model.resources import Match
-from changelint.model.values import Json
 from changelint.model.wording import did_you_mean
 from changelint.plugins.run import Run
+from changelint.rules.matches import Described, described
 from changelint.rules.rule import Rule
 from changelint.schemas.fields import dead_end
 
 _WHOLE = ("object", "oldObject", "written", "oldWritten", "stored")
-# Platform, group, type and schema.
-_Described = tuple[str, str, str, Json]
 
 
 def verify_fields(rule: Rule, run: Run) -> None:
-    types = run.once(("described", rule.match), lambda: _described(rule.match, run))
+    types = run.once(("described", rule.match), lambda: described(rule.match, run))
     sites = () if rule.selector.keyword or rule.selector.fact else rule.selector.patterns
     for index, pattern in enumerate(sites):
         at: Path = ("at", index) if type(rule.content.get("at")) is list else ("at",)
@@ -44,33 +41,14 @@ def _reads(rule: Rule, run: Run) -> Iterator[tuple[Path, str, Path]]:
             yield from ((at, one.variable, one.steps) for one in inputs if one.steps)
 
 
-def _described(match: Match, run: Run) -> list[_Described]:
-    """Empty unless the rule names each of its types, and each has a schema."""
-    platforms = match.platforms
-    if "*" in platforms:
-        platforms = tuple(platform.name for platform in run.plugins.listed("platforms"))
-    described: list[_Described] = []
-    for name in match.types:
-        found = [
-            (platform, group, name, document)
-            for platform in platforms
-            for group, document in run.plugins.platform(platform).schemas_named(name, run)
-            if match.covers(platform, group, name)
-        ]
-        if not found:
-            return []
-        described += found
-    return described
-
-
 def _verify_any(
-    patterns: Sequence[Pattern], types: Sequence[_Described], rule: Rule, at: Path, run: Run
+    patterns: Sequence[Pattern], types: Sequence[Described], rule: Rule, at: Path, run: Run
 ) -> None:
     """One of the patterns must be able to match in one of the types."""
     misses = []
-    for described in types:
+    for one in types:
         for pattern in filter(None, patterns):
-            advice = dead_end(run.catalog.schema(*described).root, pattern)
+            advice = dead_end(run.catalog.schema(*one).root, pattern)
             if advice is None:
                 return
             misses.append((pattern, advice))

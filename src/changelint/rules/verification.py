@@ -6,8 +6,9 @@ from changelint.model.resources import as_tuple
 from changelint.model.wording import did_you_mean
 from changelint.plugins.run import Run
 from changelint.rules.fields import verify_fields
+from changelint.rules.matches import misspelt, verify_match
 from changelint.rules.rule import Rule, relative_path
-from changelint.schemas.own_files import verify_expression, verify_path
+from changelint.schemas.own_files import own_schema, verify_expression, verify_path
 from changelint.schemas.shapes import Schema
 from changelint.schemas.validation import violations
 
@@ -30,7 +31,17 @@ def verify_rule(rule: Rule, run: Run) -> None:
     for path, text, names in rule.expressions():
         verify_expression(text, names, run.language, locator, path)
     _verify_defaults(rule)
+    _verify_keyword(rule)
+    verify_match(rule.match, locator, run)
     verify_fields(rule, run)
+
+
+def _verify_keyword(rule: Rule) -> None:
+    """A team may have keywords of its own, so only a slip in one of ours is refused."""
+    keyword, ours = rule.content.get("keyword"), own_schema("vocabulary").root.properties
+    if keyword and keyword not in ours and (meant := misspelt(keyword, ours)):
+        message = f"there is no keyword {keyword}; did you mean {meant}?"
+        raise CannotCheck(message, rule.locator.locate(("keyword",)).location)
 
 
 def _verify_defaults(rule: Rule) -> None:

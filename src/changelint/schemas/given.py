@@ -1,5 +1,7 @@
 """A user's own JSON Schema, checked when it loads."""
 
+import re
+
 import jsonschema_rs
 
 from changelint.expressions.language import Language
@@ -10,9 +12,19 @@ from changelint.model.resources import as_tuple
 from changelint.model.values import Json, value_at
 from changelint.schemas.own_files import own_schema, verify, verify_expression
 from changelint.schemas.references import self_contained
-from changelint.schemas.structure import walk
+from changelint.schemas.structure import APPLICATORS, walk
 from changelint.sources.tree import Tree
 
+_DRAFTS = {
+    **{f"draft-0{n}": f"http://json-schema.org/draft-0{n}/schema#" for n in (4, 6, 7)},
+    **{f"draft/{v}": f"https://json-schema.org/draft/{v}/schema" for v in ("2019-09", "2020-12")},
+}
+_PLAIN_KEYWORDS = (
+    *("$schema", "$id", "$ref", "type", "title", "enum", "const", "required", "dependentRequired"),
+    *("minProperties", "maxProperties", "minItems", "maxItems", "uniqueItems"),
+)
+# Unknown keywords are allowed, but this one would leave a field unguarded for ever.
+_MISSPELT_IMMUTABLE = re.compile(r"(?!immutable$)(?i:[iu][mn]{1,3}ut+[aie]b(le?|el))")
 _EXPRESSION_KEYWORDS = (
     *("mutable", "defaultFrom", "canonical"),
     *("holdsData", "disposable", "retained", "recreated"),
@@ -21,9 +33,7 @@ _EXPRESSION_KEYWORDS = (
 
 def load_json_schema(document: Document, tree: Tree, language: Language) -> Json:
     """The schema, self-contained. Files that it refers to are read from `tree`."""
-    value = document.value
-    if type(value) is dict and "json-schema.org/draft" not in str(value.get("$schema")):
-        value = {keyword: held for keyword, held in value.items() if keyword != "$schema"}
+    value = _with_draft(document.value) if type(document.value) is dict else document.value
     try:
         jsonschema_rs.meta.validate(value)
     except jsonschema_rs.ValidationError as error:
@@ -33,7 +43,31 @@ def load_json_schema(document: Document, tree: Tree, language: Language) -> Json
     for path, node in walk(value):
         if not ours.isdisjoint(node):
             verify_keywords(document, path, language)
+        for misspelt in filter(_MISSPELT_IMMUTABLE.fullmatch, node):
+            where = document.locate((*path, misspelt), key=True).location
+            raise CannotCheck(f"there is no keyword {misspelt}; did you mean immutable?", where)
     return self_contained(value, document.source, tree.source)
+
+
+def _with_draft(schema: dict[str, Json]) -> dict[str, Json]:
+    """With `$schema` spelt as validators know it.
+
+    Some tools write an old draft's forms without naming it, as pydantic 1 does for a tuple.
+    """
+    bare = {keyword: held for keyword, held in schema.items() if keyword != "$schema"}
+    for name, uri in _DRAFTS.items():
+        if f"json-schema.org/{name}/" in str(schema.get("$schema")):
+            return bare | {"$schema": uri}
+    older = (bare | {"$schema": _DRAFTS[name]} for name in ("draft-07", "draft-04"))
+    return next(filter(jsonschema_rs.meta.is_valid, (bare, *older)), bare)
+
+
+def could_be_schema(value: Json) -> bool:
+    """Any mapping is a valid schema, but one without a keyword was named by mistake."""
+    if type(value) is not dict:
+        return type(value) is bool
+    ours = own_schema("vocabulary").root.properties
+    return not value or not value.keys().isdisjoint((*APPLICATORS, *_PLAIN_KEYWORDS, *ours))
 
 
 def verify_keywords(document: Document, path: Path, language: Language) -> None:

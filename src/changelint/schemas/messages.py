@@ -63,22 +63,34 @@ def explain(errors: Iterable[Any], is_certain: Callable[[Any], bool]) -> list[Vi
                 found += _describe(cause)
     # A value of the wrong type fails its other keywords too.
     mistyped = {violation.path for violation in found if violation.keyword == "type"}
-    return [v for v in dict.fromkeys(found) if v.keyword == "type" or v.path not in mistyped]
+    found = [v for v in dict.fromkeys(found) if v.keyword == "type" or v.path not in mistyped]
+    # A subschema that fails evaluates none of its fields, not even the right ones.
+    failed = {
+        v.path[:depth]
+        for v in found
+        if v.keyword != "unevaluatedProperties"
+        for depth in range(len(v.path) + 1)
+    }
+    return [v for v in found if v.keyword != "unevaluatedProperties" or v.path[:-1] not in failed]
 
 
 def _causes(error: Any) -> Iterator[Any]:
     """The errors of the branch that the author must have meant, if one stands out."""
-    branches: dict[int, list[Any]] = {}
-    for inner in error.context:
-        branches.setdefault((*inner.relative_schema_path, -1)[0], []).append(inner)
-    meant = [errors for errors in branches.values() if not any(map(_is_other_type, errors))]
-    if len(meant) > 1:
+    if len(meant := _of_its_type(error)) > 1:
         meant = [errors for errors in meant if not any(map(_is_other_kind, errors))]
     if len(meant) != 1:
         yield error
         return
     for inner in meant[0]:
         yield from _causes(inner)
+
+
+def _of_its_type(error: Any) -> list[list[Any]]:
+    """The errors of each branch that takes a value of this type."""
+    branches: dict[int, list[Any]] = {}
+    for inner in error.context:
+        branches.setdefault((*inner.relative_schema_path, -1)[0], []).append(inner)
+    return [errors for errors in branches.values() if not any(map(_is_other_type, errors))]
 
 
 def _is_other_type(error: Any) -> bool:
@@ -105,6 +117,11 @@ def _describe(error: Any) -> Iterator[Violation]:
     elif "propertyNames" in error.relative_schema_path:
         message = f"the key {show(error.instance)} of {name} {_requirement(error, keyword)}"
         yield Violation((*path, error.instance), keyword, message, at_key=True)
+    elif keyword == "unevaluatedProperties":
+        for key in (key for key in error.instance if repr(key) in error.message):
+            yield Violation((*path, key), keyword, f"{name} has no field {key}", at_key=True)
+    elif error.context:
+        yield _union_violation(error, path)
     else:
         yield Violation(path, keyword, f"{name} {_requirement(error, keyword)}")
 
@@ -125,12 +142,17 @@ def _requirement(error: Any, keyword: str) -> str:
     expected = error.validator_value
     if keyword == "type":
         return _type_requirement(as_tuple(expected), error.instance)
+    if keyword == "false":
+        return _BOUNDS[keyword]
     if keyword == "enum":
         return _choice_requirement(expected, error.instance)
     if keyword in ("pattern", "not") and "expects" in error.schema:
         return f"must be {error.schema['expects']}"
-    if error.context:
-        return _union_requirement(error)
+    if keyword == "not" and expected == {}:
+        return _BOUNDS["false"]
+    # In draft 4, a switch makes a bound exclusive.
+    if keyword in _BOUNDS and error.schema.get(f"exclusive{keyword.title()}") is True:
+        keyword = f"exclusive{keyword.title()}"
     if keyword[3:] in _SIZES:
         bound = "least" if keyword.startswith("min") else "most"
         return f"must have at {bound} {counted(expected, _SIZES[keyword[3:]])}"
@@ -138,7 +160,7 @@ def _requirement(error: Any, keyword: str) -> str:
         return f"must not have {' together with '.join(expected['required'])}"
     if keyword in _BOUNDS:
         return _BOUNDS[keyword].format(expected if keyword == "pattern" else show(expected))
-    if keyword in ("dependentRequired", "dependencies", "unevaluatedProperties"):
+    if keyword in ("dependentRequired", "dependencies"):
         return f"is wrong: {error.message}"
     return f"does not meet the schema's {keyword}"
 
@@ -169,14 +191,25 @@ def _choice_requirement(choices: list[Json], value: Json) -> str:
     )
 
 
-def _union_requirement(error: Any) -> str:
-    errors = [inner for inner in error.context if not inner.relative_path]
-    keywords = {inner.validator for inner in errors} if len(errors) == len(error.context) else None
-    allowed = [one for inner in errors for one in as_tuple(inner.validator_value)]
-    if keywords == {"type"}:
-        return _type_requirement(allowed, error.instance)
-    if keywords == {"required"}:
-        return f"needs one of {', '.join(dict.fromkeys(allowed))}"
-    if keywords and keywords <= {"const", "enum"}:
-        return _choice_requirement(allowed, error.instance)
-    return _BOUNDS["anyOf"]
+def _union_violation(error: Any, path: Path) -> Violation:
+    """For a value that fits no branch, when none stands out."""
+    branches = _of_its_type(error)
+    errors = [inner for branch in branches for inner in branch]
+    tags = [inner for inner in errors if _is_other_kind(inner)]
+    if not branches:
+        types = _allowed(filter(_is_other_type, error.context))
+        requirement = _type_requirement(types, error.instance)
+    elif all(inner.validator == "required" and not inner.relative_path for inner in errors):
+        requirement = f"needs one of {', '.join(dict.fromkeys(_allowed(errors)))}"
+    elif len(tags) == len(branches) and len({tuple(tag.relative_path) for tag in tags}) == 1:
+        path = tuple(tags[0].absolute_path)
+        requirement = _choice_requirement(_allowed(tags), tags[0].instance)
+    else:
+        faults = min((explain(branch, lambda _: True) for branch in branches), key=len)
+        nearest = "".join(f". For the nearest, {fault.message}" for fault in faults[:1])
+        requirement = _BOUNDS["anyOf"] + nearest
+    return Violation(path, error.validator, f"{format_path(path) or 'the document'} {requirement}")
+
+
+def _allowed(errors: Iterable[Any]) -> list[Json]:
+    return [one for error in errors for one in as_tuple(error.validator_value)]

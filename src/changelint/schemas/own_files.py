@@ -43,7 +43,10 @@ def read_one(source: Source, schema_name: str) -> Document | None:
 def verify(document: Document, schema_name: str, path: Path = ()) -> None:
     for violation in violations(own_schema(schema_name), value_at(document.value, path)):
         span = document.locate((*path, *violation.path), key=violation.at_key)
-        raise CannotCheck(violation.message, span.location)
+        # YAML takes the start of a negated expression for a tag.
+        is_tag = span.source.line(span.line).startswith("!", span.column - 1)
+        advice = "; quote a value that starts with !" if is_tag else ""
+        raise CannotCheck(violation.message + advice, span.location)
 
 
 def verify_path(

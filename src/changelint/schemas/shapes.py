@@ -10,7 +10,7 @@ import jsonschema_rs
 from changelint.model.paths import Path, Step
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
-from changelint.model.values import Json, Unknown, entries, first_unknown, value_at
+from changelint.model.values import Json, Unknown, entries, first_unknown, same, value_at
 from changelint.schemas.structure import APPLICATORS, BRANCHES, admits, referent, subschemas, walk
 
 _CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas"))
@@ -139,8 +139,20 @@ class Shape:
         """The properties with a plain default, and those with one that depends on context."""
         keywords = {name: self.child(name).keywords for name in self.properties}
         derived = [name for name, found in keywords.items() if "defaultFrom" in found]
-        plain = [name for name, found in keywords.items() if found.get("default") is not None]
+        plain = [name for name in keywords if self.child(name).default is not None]
         return [name for name in plain if name not in derived], derived
+
+    @cached_property
+    def default(self) -> Json:
+        """Its own, or else the one on which its alternatives agree."""
+        if "default" in self.keywords or not self._is_conditional:
+            return self.keywords.get("default")
+        branches = (
+            b for node in self.nodes for key in ("anyOf", "oneOf") for b in node.get(key, ())
+        )
+        given = (self.schema.shape([branch]).keywords.get("default") for branch in branches)
+        first, *others = [default for default in given if default is not None] or [None]
+        return first if all(same(first, other) for other in others) else None
 
     def child(self, step: Step) -> "Shape":
         if (found := self._children.get(step)) is None:
@@ -183,7 +195,7 @@ class Shape:
             # An invalid or unknown value matches none, and must still keep its keywords.
             if len(possible) > 1 and not first_unknown(value):
                 possible = [b for b in possible if self.schema.accepts(b, value)] or possible
-            yield from possible
+            yield from possible or branches
         if "if" in node:
             yield node.get("then" if self.schema.accepts(node["if"], value) else "else")
         if type(value) is dict:

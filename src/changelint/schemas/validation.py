@@ -82,5 +82,11 @@ def _explainer(schema: Schema) -> Any:
         if not schema.accepts(referent(schema.document, target), value):
             yield from base.VALIDATORS["$ref"](validator, target, value, node)
 
-    extended = validators.extend(base, {"pattern": pattern, "$ref": reference})  # type: ignore[no-untyped-call]
+    def properties(validator: Any, declared: Json, value: Json, node: Json) -> Any:
+        # jsonschema gives no path for what a schema of `false` refuses.
+        placed: Json = {key: {"not": {}} if sub is False else sub for key, sub in declared.items()}
+        return base.VALIDATORS["properties"](validator, placed, value, node)
+
+    ours = {"pattern": pattern, "$ref": reference, "properties": properties}
+    extended = validators.extend(base, ours)  # type: ignore[no-untyped-call]
     return extended(schema.document)
