@@ -57,7 +57,7 @@ def test_an_empty_value_is_pointed_at_by_its_key(project):
         ("a.yaml", "a: {{ b }}\n", (1, 5), "quote a value"),
         ("a.yaml", b"a: 1\nb: caf\xe9\n", (2, 7), "save the file as UTF-8"),
         ("a.json", b'{"a": 1,\n"b": "caf\xe9"}', (2, 10), "save the file as UTF-8"),
-        ("a.json", '{"a": 1,}', (1, 9), "expecting property name"),
+        ("a.json", '{"a": 1,}', (1, 9), "no comma after the last item"),
     ],
 )
 def test_a_syntax_error_is_a_finding_at_its_place(project, name, text, place, words):
@@ -81,7 +81,9 @@ def test_a_named_file_of_no_platform_is_unchecked(project):
 def test_a_walk_respects_gitignore(project, in_repository):
     bad = "name: 1"
     project.write({".gitignore": "build/\n*.tmp.yaml", "a/.gitignore": "!keep.tmp.yaml"})
-    project.write({"build/x.yaml": bad, "x.tmp.yaml": bad, "a/keep.tmp.yaml": bad, "s.json": SCHEMA})
+    project.write(
+        {"build/x.yaml": bad, "x.tmp.yaml": bad, "a/keep.tmp.yaml": bad, "s.json": SCHEMA}
+    )
     if in_repository:
         project.commit()
     assert project.findings("--schema=s.json") == ["a/keep.tmp.yaml:1:7 error core/invalid-value"]

@@ -72,7 +72,7 @@ class _Normalizer:
             if key in result or is_null:
                 continue
             child = shape.child(key)
-            default = child.keywords.get("default")
+            default = child.default
             if key in derived:
                 default = self._derived(child.keywords["defaultFrom"], result)
             # A recursive type's default would go on for ever.

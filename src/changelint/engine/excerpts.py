@@ -7,6 +7,7 @@ from functools import cached_property
 from changelint.model.resources import OWN_PLATFORM
 from changelint.model.text import Source, Span
 from changelint.pairs.pair import Pair
+from changelint.pairs.site import Site
 
 # A line that only opens a block, and so shows where we are without showing a value.
 _HEADING = re.compile(r"""\s*(?:- )?[\w./"-]+(?::|:? *=? *[{\[]|(?: +"[\w.-]+")+ *\{)\s*""")
@@ -21,8 +22,8 @@ class Excerpts:
     def __init__(self, pairs: Sequence[Pair]) -> None:
         self._pairs = pairs
 
-    def around(self, span: Span, pair: Pair) -> tuple[tuple[int, str], ...]:
-        source = span.source
+    def around(self, span: Span, site: Site) -> tuple[tuple[int, str], ...]:
+        source, pair = span.source, site.pair
         # In a file that cannot be parsed, nothing says which values are sensitive.
         is_own = pair.resource.platform == OWN_PLATFORM
         if not source.data or (is_own and _may_hold_secrets(source, pair)):
@@ -30,6 +31,9 @@ class Excerpts:
         line = pair.secrets.mask(source.line(span.line))
         for start, end in self._sensitive.get((source.label, source.revision, span.line), ()):
             line = line[:start] + "*" * len(line[start:end]) + (line[end:] if end else "")
+        # A key that the schema does not know may be a sensitive one, misspelt.
+        if site.hit and site.hit.at_key and pair.schema.root.reaches("sensitive"):
+            line = line[: span.end_column] + re.sub(r"\S", "*", line[span.end_column :])
         return (*_headings(source, span.line), (span.line, line))
 
     @cached_property

@@ -35,7 +35,7 @@ def judge(verdicts: Sequence[Verdict], pairs: Sequence[Pair], allowances: Allowa
         if isinstance(judged := allowances.of(located), Allowed):
             allowed.append(judged)
         else:
-            excerpt = excerpts.around(located.span, located.site.pair)
+            excerpt = excerpts.around(located.span, located.site)
             fix = judged.fix and judged.fix._replace(among_secrets=excerpts.has_secrets)
             findings.append(judged._replace(excerpt=excerpt, fix=fix))
     return Outcome(

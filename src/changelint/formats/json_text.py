@@ -40,6 +40,11 @@ def load(source: Source) -> Json:
             raise next(JsonNode.root(source).repeated_keys()) from None
     except json.JSONDecodeError as error:
         message = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        before, rest = source.text[: error.pos].rstrip(), source.text[error.pos :]
+        if rest.startswith(("//", "/*", "#")):
+            message = "JSON has no comments; remove this one"
+        elif before.endswith(",") and rest.startswith(("}", "]")):
+            message = "JSON allows no comma after the last item; remove the one before this"
         raise ReadError(source.span(error.pos), message) from None
     except RecursionError:
         raise _too_deep(source) from None

@@ -16,7 +16,7 @@ from changelint.formats.dialects import Dialect
 from changelint.formats.nodes import repeated_key
 from changelint.model.paths import Step
 from changelint.model.problems import ReadError
-from changelint.model.text import Source
+from changelint.model.text import Source, Span
 from changelint.model.values import Json
 
 _STANDARD_TAG = "tag:yaml.org,2002:"
@@ -54,11 +54,27 @@ def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNo
     except MarkedYAMLError as error:
         span = source.span(min(start + error.problem_mark.index, end))
         message = f"{error.problem} {error.context or ''}".strip()
-        if "\t" in source.line(span.line)[: span.column]:
-            message += "; indent with spaces, not tabs"
+        message += _advice(message, source, span)
         opened = error.context_mark and source.span(start + error.context_mark.index)
         related = [(opened, "it begins here")] if opened and opened.line != span.line else []
         raise ReadError(span, message, related) from None
+
+
+def _advice(problem: str, source: Source, span: Span) -> str:
+    """The end of the message, for the slips that people make most."""
+    upto = source.line(span.line)[: span.column]
+    if "\t" in upto:
+        return "; indent with spaces, not tabs"
+    for line in (span.line, span.line - 1):
+        if re.search(r"(^ *|[:-])\xa0", source.line(line)):
+            return f"; line {line} has a no-break space where YAML needs a plain one"
+    if re.search(r": +![a-z(]", upto):
+        return "; quote a value that starts with !, unless it is a tag"
+    if "cannot start any token" in problem:
+        return "; quote a value that starts with @, % or `"
+    if problem.startswith("mapping values are not allowed"):
+        return '; check the indentation, and quote a value that holds ": "'
+    return ""
 
 
 def _disguised(text: str) -> str:

@@ -10,7 +10,7 @@ from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json, entries, leaves, same, value_at
 from changelint.pairs.neighbours import Neighbours
-from changelint.pairs.secrets import Secrets
+from changelint.pairs.secrets import Secrets, named_as_secrets
 from changelint.plugins.run import Run
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema
@@ -137,7 +137,7 @@ class Pair:
         """The sensitive scalars in a form of one side's value."""
         schema = self.schema if resource is self.resource else self.old_schema
         marked = [path for path, _ in schema.root.marked("sensitive", value)]
-        for path in (*marked, *resource.secrets):
+        for path in (*marked, *resource.secrets, *named_as_secrets(value)):
             yield from leaves(value_at(value, path), path)
 
     @cached_property

@@ -1,12 +1,28 @@
 """Keeping sensitive values out of what is printed."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
-from changelint.model.values import Json, Unknown, map_leaves
+from changelint.model.paths import Path
+from changelint.model.values import Json, Unknown, leaves, map_leaves, value_at
 
 REDACTED = "(sensitive)"
 # Shorter secrets are hidden where they stand alone; inside other text they would be mere letters.
 _DISTINCTIVE_LENGTH = 6
+# `re` compiles this when a run first has something to print.
+_SECRET_NAME = (
+    r"(?i)(pass(word|wd|phrase)|(api|private|access)[-_]?key|client[-_]?secret"
+    r"|(^|[-_]|auth|access|api)token)$"
+)
+
+
+def named_as_secrets(value: Json) -> Iterator[Path]:
+    """Scalars that their key gives away, or the `name` beside a `value`."""
+    for path, leaf in leaves(value):
+        key = path[-1] if path else ""
+        name = value_at(value, (*path[:-1], "name")) if key == "value" else key
+        if type(leaf) in (str, int) and type(name) is str and re.search(_SECRET_NAME, name):
+            yield path
 
 
 class Secrets:

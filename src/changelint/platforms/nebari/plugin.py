@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from changelint.formats.documents import read_documents
 from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json, value_at
 from changelint.pairs.pair import Pair
-from changelint.platforms.plain.described import file_resource, given_schema, schemas_for
+from changelint.platforms.plain.described import (
+    file_resource,
+    given_schema,
+    read_described,
+    schemas_for,
+)
 from changelint.plugins.hooks import Exporter, ExportRequest, hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
@@ -43,7 +47,9 @@ class ConfigReader(FileReader):
         fitting = [one for one in given if value_at(one.document, ("properties", "project_name"))]
         label = next((one.label for one in (*fitting, *given)), "")
         shape = run.catalog.schema(NAME, "", TYPE, _schema(label, run)).root
-        for document in read_documents(source):
+        documents, unchecked = read_described(source)
+        yield from unchecked
+        for document in documents:
             yield file_resource(document, NAME, TYPE, shape, version=label)
 
 

@@ -8,7 +8,7 @@ from changelint.model.findings import Edit
 from changelint.model.paths import Path
 from changelint.model.resources import Locator, as_tuple
 from changelint.model.text import Span
-from changelint.model.values import Json, value_at
+from changelint.model.values import Json, Unknown, value_at
 from changelint.schemas.shapes import Shape
 
 _SWITCHES = dict.fromkeys(("1", "on", "t", "true", "y", "yes"), True) | dict.fromkeys(
@@ -20,7 +20,7 @@ _DECIMAL = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*"
 
 def coerced(value: Json, shape: Shape) -> Json:
     shape = shape.widest
-    if not shape.nodes:
+    if not shape.nodes or type(value) is Unknown:
         return value
     if type(value) is list:
         return [coerced(item, shape.child(index)) for index, item in enumerate(value)]

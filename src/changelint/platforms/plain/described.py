@@ -2,11 +2,13 @@
 
 import re
 
-from changelint.formats.documents import Document
+from changelint.formats.dialects import YAML_1_2
+from changelint.formats.documents import Document, read_documents
+from changelint.model.findings import Unchecked
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import Locator, Resource
 from changelint.model.text import Source
-from changelint.model.values import Json
+from changelint.model.values import Json, Unknown, first_unknown, leaves
 from changelint.plugins.run import GivenSchema, Run
 from changelint.schemas.given import load_json_schema
 from changelint.schemas.own_files import read_own
@@ -61,6 +63,25 @@ def given_schema(label: str, run: Run) -> Json:
     return next(given, _named_in_files(run).get(label))
 
 
+def _unknown(tag: str, value: Json) -> Json:
+    return value if tag == "!" else Unknown(f"{tag} {value}", "what its YAML tag stands for")
+
+
+_DIALECT = YAML_1_2._replace(tagged=_unknown)
+
+
+def read_described(source: Source) -> tuple[list[Document], list[Unchecked]]:
+    """The documents, and what in them no schema can judge. Only its consumer knows `!include`."""
+    if not (documents := read_documents(source, _DIALECT)):
+        return [], [Unchecked(source.span().location, "it is empty, so no schema was applied")]
+    return documents, [
+        Unchecked(document.locate(path).location, f"the value depends on {leaf.reason}")
+        for document in (documents if "!" in source.text else ())
+        for path, leaf in leaves(document.value)
+        if type(leaf) is Unknown
+    ]
+
+
 def file_resource(
     document: Document, platform: str, type_name: str, lenient: Shape | None, version: str = ""
 ) -> Resource:
@@ -81,6 +102,7 @@ def file_resource(
         file=source.path,
         value=value,
         locator=locator,
+        has_unknowns="!" in source.text and first_unknown(value) is not None,
         # Deleting a file of settings destroys nothing that we know of.
         facts={"retained": True},
     )

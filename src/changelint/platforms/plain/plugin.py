@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 
-from changelint.formats.documents import read_documents
 from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json, value_at
 from changelint.pairs.pair import Pair
-from changelint.platforms.plain.described import file_resource, given_schema, modeline, schemas_for
+from changelint.platforms.plain.described import (
+    file_resource,
+    given_schema,
+    modeline,
+    read_described,
+    schemas_for,
+)
 from changelint.plugins.hooks import hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
@@ -28,7 +33,8 @@ class PlainReader(FileReader):
         return bool(current and modeline(current))
 
     def read(self, source: Source, side: Side) -> Iterable[Item]:
-        documents = read_documents(source)
+        documents, unchecked = read_described(source)
+        yield from unchecked
         for label, schema, _ in schemas_for(source, side.run, is_old=side.is_old):
             is_lenient = value_at(schema, ("coerced",)) is True
             shape = side.run.catalog.schema(NAME, "", label, schema).root if is_lenient else None
