@@ -9,11 +9,12 @@ at: "**"
 changes: [modified]
 when: >-
   schema.?type.orValue("") == "object" && size(path) > 0 && !has(schema.default)
+  && path.all(step, type(step) == string)
   && schema[?"x-kubernetes-map-type"].orValue("") != "atomic"
   && known(writtenParent) && known(oldWrittenParent)
   && type(writtenParent) == map && writtenParent[?key] == optional.of({})
   && type(oldWrittenParent) == map && size(oldWrittenParent[?key].orValue({})) > 0
-doubt: '"whether it is applied on the server side, with no other manager owning a key in it"'
+doubt: '"whether it is applied on the server side, and is neither shared nor part of an atomic value"'
 message: ${field} becomes empty, which the server takes for null and refuses
 help: Leave ${field} out.
 examples:

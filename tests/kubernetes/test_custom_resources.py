@@ -137,6 +137,12 @@ def test_a_value(project, field, value, expected):
         (TEXT | {"description": "Not immutable."}, "a", "b", None),
         (record(a=TEXT | {"maxLength": 1}, b=TEXT), "{a: pp}", "{a: pp, b: q}", f"5:11 {DOUBTED}"),
         (record(a=TEXT | {"maxLength": 1}), "{a: pp}", "{a: qq}", f"5:11 {INVALID}"),
+        (
+            record(a=record(b=TEXT) | {"required": ["b"], "default": {"b": "p"}}),
+            "{}",
+            "{a: {}}",
+            f"5:11 {DOUBTED}",
+        ),
         (ruled(NUMBER, "self < 1"), "2", "2", "5:7 warning kubernetes/crd-rule"),
         ({"type": "array", "items": ruled(NUMBER, "self < 1")}, "[2]", "[2, 0]", f"5:8 {BROKEN}"),
     ],

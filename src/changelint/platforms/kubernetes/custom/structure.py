@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from changelint.model.paths import Path, format_path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, entries, first_unknown
+from changelint.model.values import Json, entries, first_unknown, value_at
 from changelint.pairs.pair import Pair
 from changelint.platforms.kubernetes.custom.conversion import OPEN, is_merged_list
 from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, submitted
@@ -70,9 +70,15 @@ def ratchet(found: Sequence[Violation], pair: Pair) -> Iterable[Violation]:
     old = decode(pair.live or (pair.old and pair.old.value), root, prune=True)
     new = submitted(pair.resource, root)
     for violation in found:
-        if violation.keyword in _NEVER_RATCHETED or not is_ratcheted(
-            old, new, root, violation.path
-        ):
+        path = violation.path
+        if violation.keyword == "required" and _was_default(pair, path, old):
+            yield violation._replace(doubt="how it is applied: server-side apply keeps the default")
+        elif violation.keyword in _NEVER_RATCHETED or not is_ratcheted(old, new, root, path):
             yield violation
         elif not pair.live:
             yield violation._replace(doubt=RATCHETED)
+
+
+def _was_default(pair: Pair, path: Path, decoded: Json) -> bool:
+    is_written = not pair.old or value_at(pair.old.value, path) is not None
+    return not (is_written or pair.live) and value_at(decoded, path) is not None
