@@ -6,6 +6,7 @@ severity: error
 effect: conflict
 match: {platform: kubernetes}
 each: fieldConflict
+againstLive: true
 when: fact.conflicts
 message: >-
   ${field} belongs to ${fact.owners}, and its live value is

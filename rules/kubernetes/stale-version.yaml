@@ -4,6 +4,7 @@ severity: error
 effect: rejected
 match: {platform: kubernetes}
 at: [metadata.resourceVersion, metadata.uid]
+againstLive: true
 when: live != null && self != "" && live != self
 message: ${key} is not that of the live object, so the update will be refused
 help: Leave ${key} out.

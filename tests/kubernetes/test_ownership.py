@@ -186,6 +186,7 @@ CONTAINERS = ".spec.template.spec.containers"
         (pointer(f"{PODS}/containers[0]/image"), "no brackets", f"{PODS}/containers/0/image."),
         (pointer("/metadata/labels['a.b/c']"), "no brackets", "/metadata/labels/a.b~1c."),
         (pointer("/metadata/labels/a.b/c"), "written ~1", "/metadata/labels/a.b~1c."),
+        (pointer('/metadata/labels/["app"]'), "no brackets", "/metadata/labels/app."),
         (pointer("spec.replicas"), "starts with /", "/spec/replicas."),
         (pointer("spec/replicas"), "starts with /", "/spec/replicas."),
         (pointer("/spec/replica"), "/spec has no field replica", "/spec/replicas."),
@@ -233,6 +234,7 @@ def test_an_entry_that_may_be_right(project, entry):
         (pointer("/spec/replicas"), "deploy", True),
         (jq(".spec.replicas"), "deploy", True),
         (pointer("/spec/replicas") + ", name: web", "deploy", False),
+        (pointer("/spec/replicas"), ".", True),
         (pointer("/spec/paused"), "deploy", False),
         (pointer("/spec/replicas"), "apps", False),
     ],
@@ -256,3 +258,12 @@ def test_an_entry_cures_a_conflict_only_if_respected_and_never_a_refusal(
     assert found == [f"5:13 {CONFLICT}"] * (not is_respected) + [
         "6:33 error core/immutable-changed"
     ]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"), [([], "needs --live"), (["--live", "live.txt"], "holds no Kubernetes")]
+)
+def test_a_manager_without_live_objects_is_exit_2(project, options, cause):
+    project.write({"a.yaml": deployment(), "live.txt": ""})
+    result = project.run("check", "--manager", "gitops", *options)
+    assert (result.exit_code, cause in result.stderr) == (2, True)

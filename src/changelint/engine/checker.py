@@ -46,6 +46,8 @@ class Checker:
         run = self.run
         if run.options.changed and run.sides.old is None and not run.sides.repository:
             raise CannotCheck("--changed needs an old side: a git repository, or --old.")
+        if run.options.manager and not run.options.live:
+            raise CannotCheck("--manager needs --live, which shows who owns each field.")
         only_changed = run.options.changed and run.sides.old is not None
         try:
             more = [*self._audit(), self._submodules(only_changed)]

@@ -83,8 +83,14 @@ class RuleBook:
     def _active_for(self, platform: str, overrides: tuple[int, ...]) -> list[ActiveRule]:
         if (platform, overrides) not in self._active:
             every = (self.activate(rule, overrides) for rule in self.rules(platform))
-            self._active[platform, overrides] = [active for active in every if active.enabled]
+            self._active[platform, overrides] = [
+                one for one in every if one.enabled and self._can_run(one.rule)
+            ]
         return self._active[platform, overrides]
+
+    def _can_run(self, rule: Rule) -> bool:
+        needs_live = rule.content.get("againstLive") and "changes" not in rule.content
+        return bool(self._run.options.live or not needs_live)
 
     def activate(self, rule: Rule, overrides: tuple[int, ...] = ()) -> ActiveRule:
         """The rule under the settings, then under the command line."""

@@ -42,12 +42,11 @@ def changelint_functions() -> "Iterable[Function]":
 
 @hookimpl
 def changelint_facts() -> "Mapping[str, Callable[[Pair], Iterable[Hit]]]":
-    conflicts = deferred(f"{_HERE}.ownership.facts:field_conflicts")
     return {
         "rewrite": deferred(f"{_HERE}.rewrites:rewrites"),
         "crdRule": _of_custom(deferred(f"{_HERE}.custom.validations:broken_rules")),
         "crdTransition": _of_custom(deferred(f"{_HERE}.custom.validations:broken_transitions")),
-        "fieldConflict": lambda pair: conflicts(pair) if pair.run.options.live else (),
+        "fieldConflict": deferred(f"{_HERE}.ownership.facts:field_conflicts"),
         "ignoreFault": deferred(f"{_HERE}.argo.review:ineffective_entries"),
     }
 

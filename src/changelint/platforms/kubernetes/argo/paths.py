@@ -34,14 +34,10 @@ def pointer_fault(text: str, root: Shape) -> Fault | None:
         return Fault(
             "a JSON Pointer starts with / and has / between its steps", _dotted(text, root)
         )
-    steps: Selector = parse_pointer(text)
-    if not (fault := _fault(steps, root, is_pointer=True)):
-        # Under a field whose schema is not known, brackets are still a mistake.
-        is_free = not _shape_at(steps[:-1], root).nodes
-        if not (is_free and _BRACKETS.search(text)):
-            return None
     if _BRACKETS.search(text):
         return Fault("a JSON Pointer has no brackets", _repaired(_unbracketed(text), root))
+    steps = parse_pointer(text)
+    fault = _fault(steps, root, is_pointer=True)
     return fault and fault._replace(meant=_repaired(steps, root))
 
 

@@ -19,6 +19,11 @@ def find_live(run: Run, group: str, kind: str, namespace: str, name: str) -> Res
 
 
 def _index(run: Run) -> dict[tuple[str, str, str], dict[str, Resource]]:
+    if run.options.manager and not any("apiVersion" in source.text for source in run.live):
+        raise CannotCheck(
+            f"{run.options.live} holds no Kubernetes object. Give --live the output of "
+            "`kubectl get -o yaml --show-managed-fields`."
+        )
     index: dict[tuple[str, str, str], dict[str, Resource]] = {}
     for resource in (resource for source in run.live for resource in _read(source)):
         namesakes = index.setdefault((resource.group, resource.type, resource.name), {})
