@@ -189,8 +189,10 @@ def test_nested_create_only_path(update):
 
 def test_a_renamed_logical_id_deletes_the_data(update):
     findings = update(queue("jobs"), queue("jobs").replace("Jobs", "Tasks"))
-    assert brief(findings) == ["Jobs 2:3 error core/data-removed"]
-    assert findings[0]["related"][0]["file"] == "new/stack.yaml"
+    in_use, removed = brief(findings)
+    assert in_use == "Tasks 5:18 warning cloudformation/name-in-use"
+    assert removed == "Jobs 2:3 error core/data-removed"
+    assert findings[1]["related"][0]["file"] == "new/stack.yaml"
 
 
 @pytest.mark.parametrize(
@@ -313,3 +315,40 @@ def test_properties_that_cannot_be_worked_out_are_listed(project):
     text = "Resources: {A: {Type: AWS::SQS::Queue, Properties: {Fn::Transform: {Name: X}}}}"
     [note] = project.write({"stack.yaml": text}).report()["unchecked"]
     assert note["reason"].startswith("the properties of A")
+
+
+REFUSED, DOUBTED = "error core/immutable-changed", "warning core/immutable-changed"
+INDEXES = "GlobalSecondaryIndexes: [{IndexName: a}, {IndexName: b}]"
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "expected"),
+    [
+        ("EC2::Volume", "Size: 100", "Size: '50'", [REFUSED]),
+        ("EC2::Volume", "Size: '50'", "Size: 100", []),
+        ("EC2::Volume", "Size: big", "", []),
+        ("EC2::Volume", "", "Encrypted: 'false'", []),
+        ("KMS::Key", "", "MultiRegion: 'false'", []),
+        ("RDS::DBInstance", "AllocatedStorage: 100", "AllocatedStorage: 50", [DOUBTED]),
+        ("Cognito::UserPool", "", "UsernameConfiguration: {CaseSensitive: false}", [REFUSED]),
+        ("Cognito::UserPool", "", "UsernameConfiguration: {CaseSensitive: 'true'}", []),
+        ("Cognito::UserPool", "Schema: [{Name: a}]", "Schema: [{Name: b}, {Name: a}]", []),
+        ("Cognito::UserPool", "Schema: [{Name: a}, {Name: b}]", "Schema: [{Name: b}]", [DOUBTED]),
+        ("DynamoDB::Table", "", "LocalSecondaryIndexes: [{IndexName: a}]", [DOUBTED]),
+        ("DynamoDB::Table", "", INDEXES, ["error cloudformation/one-index-at-a-time"]),
+        ("DynamoDB::Table", "TableName: a", f"TableName: b, {INDEXES}", ["error core/replaced"]),
+        ("DynamoDB::Table", INDEXES, "GlobalSecondaryIndexes: !If [C, [], !Ref X]", []),
+        (
+            "ElasticLoadBalancingV2::TargetGroup",
+            "Name: web, Port: 80",
+            "Name: web, Port: 81",
+            ["warning cloudformation/name-in-use", "error core/replaced"],
+        ),
+    ],
+)
+def test_what_a_service_refuses_beyond_its_schema(update, kind, old, new, expected):
+    def template(properties):
+        return f"Resources:\n  A: {{Type: 'AWS::{kind}', Properties: {{{properties}}}}}\n"
+
+    findings = update(template(old), template(new))
+    assert ["{severity} {rule}".format(**finding) for finding in findings] == expected

@@ -199,3 +199,15 @@ def test_malformed_programs_never_crash(check):
         same = text()
         assert not [one for one in check(same + " ", same) if one["effect"] == "replaced"]
         check(text(), same)
+
+
+def test_a_change_to_a_stack_file_alone_is_listed(project):
+    text = (
+        "name: shop\nresources:\n  pool: {type: 'acme:compute:Pool', properties: {name: '${n}'}}\n"
+    )
+    project.commit({"acme.json": PACKAGE, "Pulumi.yaml": text, "Pulumi.dev.yaml": "config: {}"})
+    assert project.report("--schema=acme.json")["unchecked"] == []
+    report = project.write({"Pulumi.dev.yaml": "config: {'shop:n': b}"}).report(
+        "--schema=acme.json"
+    )
+    assert [note["file"] for note in report["unchecked"]] == ["Pulumi.dev.yaml"]

@@ -23,9 +23,19 @@ match: {platform: cloudformation, type: AWS::EC2::Volume}
 fields:
   AvailabilityZone: &fixed
     immutable: {reason: CloudFormation neither updates nor replaces a volume for this property.}
-  Encrypted: {default: false, immutable: {reason: Encrypt a snapshot of the volume instead.}}
+  Encrypted:
+    default: false
+    canonical: string(self)
+    immutable: {reason: Encrypt a snapshot of the volume instead.}
   KmsKeyId: *fixed
   SnapshotId: *fixed
+  Size:
+    immutable:
+      when: >-
+        !resource.replaced
+        && [self, oldSelf].all(size, size != null && string(size).matches("^[0-9]{1,9}$"))
+        && int(self) < int(oldSelf)
+      reason: A volume can only grow.
 ---
 match: {platform: cloudformation, type: AWS::KMS::Key}
 fields:
@@ -33,7 +43,7 @@ fields:
     default: SYMMETRIC_DEFAULT
     immutable: &guarded {reason: CloudFormation refuses this so that no key is lost by accident.}
   KeyUsage: {default: ENCRYPT_DECRYPT, immutable: *guarded}
-  MultiRegion: {default: false, immutable: *guarded}
+  MultiRegion: {default: false, canonical: string(self), immutable: *guarded}
   Origin: {default: AWS_KMS, immutable: *guarded}
 ---
 match: {platform: cloudformation, type: AWS::Cognito::UserPool}
@@ -43,6 +53,38 @@ fields:
     omitEmpty: true
     immutable: {reason: How users sign in is fixed when the pool is created.}
   UsernameAttributes: *sign-in
+  UsernameConfiguration:
+    default: {CaseSensitive: true}
+    immutable: {reason: Whether names are case-sensitive is fixed when the pool is created.}
+  UsernameConfiguration.CaseSensitive: {canonical: string(self)}
+  Schema: {identity: [Name], unordered: true}
+  Schema[*]:
+    immutable:
+      always: true
+      once: true
+      depends: whether Cognito takes the attribute for unchanged
+      reason: A pool can gain an attribute, but none can be changed or dropped.
+---
+match: {platform: cloudformation, type: AWS::DynamoDB::Table}
+fields:
+  LocalSecondaryIndexes:
+    unordered: true
+    omitEmpty: true
+    immutable:
+      when: "!resource.replaced"
+      depends: whether CloudFormation replaces the table instead
+      reason: Local indexes are made with the table.
+---
+match: {platform: cloudformation, type: AWS::RDS::DBInstance}
+fields:
+  AllocatedStorage:
+    immutable:
+      when: >-
+        !resource.replaced
+        && [self, oldSelf].all(size, size != null && string(size).matches("^[0-9]{1,9}$"))
+        && int(self) < int(oldSelf)
+      depends: whether storage autoscaling is on
+      reason: RDS cannot shrink an instance's storage.
 ---
 # The SAM transform hands these on to properties that are create-only.
 match: {platform: cloudformation, type: AWS::Serverless::Function}

@@ -113,7 +113,7 @@ class _Stack:
             if type(value) is Unknown:
                 where = template.document.locate(declared.path, key=True).location
                 yield Unchecked(where, f"the properties of {name} depend on {value.reason}")
-            facts = self._policies(side, name)
+            facts = self._policies(side, name) | {"replaced": False}
             doubt, notes = fate.doubt if fate else "", dict[str, Note]()
             if not is_old:
                 facts |= self._history(side, name, value)
@@ -161,15 +161,15 @@ class _Stack:
         declared, fate = side.template.resources[name], self._fates.get(name)
         before = self.old and self.old.resources.get(name)
         keywords = side.shape(name).keywords
-        key = next(
-            (key for key in keywords.get("ref", ()) if type(value) is dict and key in value), ""
-        )
-        is_named = key.endswith(("Name", "Identifier")) and not keywords.get("deletesFirst")
+        by_ref = (key for key in keywords.get("ref", ()) if key.endswith(("Name", "Identifier")))
+        key = keywords.get("customName") or next(by_ref, "")
+        is_named = type(value) is dict and key in value and not keywords.get("deletesFirst")
         keeps_name = (
             fate and fate.is_replaced and value_at(fate.old, (key,)) == value_at(value, (key,))
         )
         return {
             "formerType": before.type if before and before.type != declared.type else "",
+            "replaced": bool(fate and fate.is_replaced and not fate.doubt),
             "formerName": self._renames.get(name, ""),
             "keptName": key if is_named and (keeps_name or name in self._renames) else "",
         }

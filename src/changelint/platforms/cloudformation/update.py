@@ -220,7 +220,9 @@ class Update:
         template = self.new.template
         locator = FixedLocator(template.document.source.span())
         kind = template.resources[name].type
-        return Resource(NAME, kind, name, name, "", value, locator, has_unknowns=True)
+        return Resource(
+            NAME, kind, name, name, "", value, locator, facts={"replaced": False}, has_unknowns=True
+        )
 
 
 def _agree(key: str, scenarios: list[_Scenario]) -> bool:

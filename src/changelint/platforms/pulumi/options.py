@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from changelint.model.paths import Path, PathSyntaxError, Step, format_path
 from changelint.model.resources import as_tuple
-from changelint.model.values import Json, Unknown, first_unknown, same, value_at
+from changelint.model.values import Json, Unknown, entries, first_unknown, same, value_at
 from changelint.model.wording import closest, counted
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit
 from changelint.platforms.pulumi.declarations import declaration_of
 from changelint.platforms.pulumi.paths import ANY, parse, spell, written_at
 from changelint.schemas.shapes import Shape
+
+_OPTIONS = {option.lower(): option for option in ("ignoreChanges", "replaceOnChanges")}
 
 
 class Fault(NamedTuple):
@@ -23,7 +25,7 @@ class Fault(NamedTuple):
 
 def path_faults(pair: Pair) -> Iterator[Hit]:
     declared = declaration_of(pair.resource)
-    for option in ("ignoreChanges", "replaceOnChanges"):
+    for option in _OPTIONS.values():
         for place, text in declared.listed(option):
             try:
                 fault = fault_of(parse(text), pair)
@@ -38,6 +40,17 @@ def path_faults(pair: Pair) -> Iterator[Hit]:
                     span=declared.document.locate(place),
                     edits=declared.document.replace(place, meant) if can_edit else (),
                 )
+
+
+def unread_options(pair: Pair) -> Iterator[Hit]:
+    """Lists of paths that a program writes where, or as, Pulumi does not look for them."""
+    document = declaration_of(pair.resource).document
+    for holder in () if pair.resource.facts["deployed"] else ((), ("options",)):
+        for key, paths in entries(value_at(document.value, holder)):
+            option = _OPTIONS.get(str(key).replace("_", "").replace("-", "").lower())
+            if option and (not holder or key != option or type(paths) in (str, dict)):
+                span = document.locate((*holder, key), key=True)
+                yield Hit((), {"key": key, "option": option}, span=span)
 
 
 def _reparsed(text: str) -> Path | None:

@@ -7,7 +7,13 @@ from changelint.model.text import Source
 from changelint.model.values import Json
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit
-from changelint.platforms.pulumi.tokens import NAME, kubernetes_kind, schema_of, short_token
+from changelint.platforms.pulumi.tokens import (
+    NAME,
+    PROGRAM_FILES,
+    kubernetes_kind,
+    schema_of,
+    short_token,
+)
 from changelint.plugins.hooks import deferred, hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
@@ -20,12 +26,15 @@ class ProgramReader(FileReader):
 
     def recognises(self, source: Source, run: Run) -> bool:
         name = source.path.rpartition("/")[2]
-        return name in ("Pulumi.yaml", "Pulumi.yml", "Main.yaml") and "resources" in source.text
+        if name in PROGRAM_FILES:
+            return "resources" in source.text
+        return name.startswith("Pulumi.") and source.path in run.sides.changed
 
     def read(self, source: Source, side: Side) -> Iterable[Item] | None:
-        from changelint.platforms.pulumi.programs import read_program
+        from changelint.platforms.pulumi.programs import read_program, read_stack_file
 
-        return read_program(source, side)
+        is_program = source.path.rpartition("/")[2] in PROGRAM_FILES
+        return (read_program if is_program else read_stack_file)(source, side)
 
 
 class StateReader(FileReader):
@@ -87,6 +96,7 @@ def changelint_platforms() -> Iterable[Platform]:
 def changelint_facts() -> Mapping[str, Callable[[Pair], Iterable[Hit]]]:
     return {
         "optionPath": deferred(f"{__package__}.options:path_faults"),
+        "unreadOption": deferred(f"{__package__}.options:unread_options"),
         "replacingOption": deferred(f"{__package__}.options:requested_replacements"),
         "ignoredField": deferred(f"{__package__}.applying:ignored_fields"),
         "providerConflict": deferred(f"{__package__}.applying:provider_conflicts"),

@@ -1,10 +1,12 @@
 """A Pulumi YAML program, and what an update from its old self replaces."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from changelint.changes.terms import compared, published
 from changelint.formats.documents import read_documents
+from changelint.model.findings import Unchecked
 from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
@@ -14,10 +16,10 @@ from changelint.pairs.pair import Pair
 from changelint.platforms.pulumi.declarations import SWITCHES, Declaration, switches
 from changelint.platforms.pulumi.expressions import Evaluator, Program
 from changelint.platforms.pulumi.options import requested_replacements
-from changelint.platforms.pulumi.tokens import kubernetes_kind, short_token
+from changelint.platforms.pulumi.tokens import PROGRAM_FILES, kubernetes_kind, short_token
 from changelint.plugins.readers import Side
 from changelint.plugins.run import Run
-from changelint.sources.tree import Tree, folders_above, join
+from changelint.sources.tree import Tree, folder_of, folders_above, join
 
 
 def read_program(source: Source, side: Side) -> list[Resource] | None:
@@ -34,6 +36,16 @@ def read_program(source: Source, side: Side) -> list[Resource] | None:
         return list(_Side(program, {}).resources())
     update = _Update(other, program, run) if not side.is_old else _Update(program, other, run)
     return list((update.old if side.is_old else update.new).resources())
+
+
+def read_stack_file(source: Source, side: Side) -> list[Unchecked] | None:
+    """Its settings count in a program that changes too. Alone, they are not followed."""
+    beside = (side.tree.source(join(folder_of(source.path), name)) for name in PROGRAM_FILES)
+    programs = [one for one in beside if one and re.search(r"(?m)^resources:", one.text)]
+    if side.is_old or not programs or programs[0].path in side.run.sides.changed:
+        return None
+    reason = "what a change to a stack's settings alone replaces is not worked out"
+    return [Unchecked(source.span().location, reason)]
 
 
 def _program(source: Source, tree: Tree) -> Program | None:
@@ -130,7 +142,8 @@ class _Update:
         doubts += [hit.doubt for hit in requested_replacements(pair)]
         if not doubts:
             return False
-        after.facts = {**after.facts, "recreated": not min(doubts)}
+        is_protected = before.facts["protect"] and after.facts["protect"]
+        after.facts = {**after.facts, "recreated": not (min(doubts) or is_protected)}
         if self._fates.get(key) in ("", min(doubts)):
             return False
         self._fates[key] = min(doubts)

@@ -4,6 +4,7 @@ from changelint.model.values import Json
 from changelint.plugins.run import Run
 
 NAME = "pulumi"
+PROGRAM_FILES = ("Pulumi.yaml", "Pulumi.yml", "Main.yaml")
 
 
 def short_token(token: str) -> str:
