@@ -141,6 +141,10 @@ match: {platform: kubernetes, group: "", type: Node}
 fields:
   # A node registers itself with its status.
   .: {x-kubernetes-status-subresource: false}
+  spec:
+    canonical: >-
+      has(self.podCIDR) && self.podCIDRs[0] != self.podCIDR
+      ? merged(self, {"podCIDRs": [self.podCIDR]}) : self
   spec.configSource: {storedAs: "null"}
   spec.taints: {extended: '!self.exists(taint, taint.key == "node.kubernetes.io/not-ready")'}
 ---
