@@ -55,7 +55,7 @@ def complain(problem: CannotCheck) -> None:
 
 def main() -> None:
     # A run makes millions of small containers and hardly a cycle.
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(300_000, 50, 100)
     # Nor is there any use in collecting them on the way out.
     atexit.register(gc.freeze)
     changelint(prog_name="changelint")
