@@ -1,4 +1,4 @@
-summary: An extra resource or function has a token of its own
+summary: An extra resource, function or type has a token of its own
 severity: error
 effect: invalid
 match: {platform: provider, type: bridge}

@@ -2,13 +2,18 @@ summary: An object's type is overridden on its Elem
 severity: warning
 effect: ineffective
 match: {platform: provider}
-at: ["Mapping.Overrides.**.Type", "Mapping.Overrides.**.NestedType"]
-when: parent.?On.orValue("") == "object" || parent.?Flattened.orValue(false)
+at:
+  - Mapping.Overrides.**.Type
+  - Mapping.Overrides.**.NestedType
+  - Mapping.Overrides.**.TypeName
+when: >-
+  parent.?On.orValue("") == "object" || parent.?Flattened.orValue(false)
+  || (key != "Type" && parent.?On.orValue("") in ["blocks", "collection"])
 perPlace: true
 message: ${key} is ignored here, so the generated type stays as it is
 help: >-
-  Write Elem: &SchemaInfo{${key}: ...}. For an object or a flattened list, the bridge reads the
-  type from Elem alone.
+  Write Elem: &SchemaInfo{${key}: ...}. The bridge reads the type of an object, of a block and of a
+  flattened list from Elem alone.
 examples:
   - file: provider.go
     schema: &schema |

@@ -2,12 +2,12 @@ summary: A collection in a function signature says what it holds
 severity: error
 effect: invalid
 match: {platform: provider, group: framework, type: function}
-at: ["Parameters[*]", Return]
-when: self.Type in ["list", "set", "map", "object"]
-require: has(self.Elem) || has(self.Members) || has(self.CustomType)
+at: "**.Type"
+when: self in ["list", "set", "map"]
+require: has(parent.Elem) || has(parent.CustomType) || enclosing.exists(f, f.CustomType)
 perPlace: true
-message: this ${self.Type} does not say what it holds
-help: Set ElementType, AttributeTypes or CustomType.
+message: this ${self} does not say what it holds
+help: Set ElementType or CustomType, and ElemType in a type such as types.ListType.
 examples:
   - file: provider.go
     new: |

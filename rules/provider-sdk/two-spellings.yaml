@@ -3,26 +3,32 @@ severity: error
 effect: invalid
 match: {platform: provider, group: sdk}
 at:
+  - Create
   - CreateContext
   - CreateWithoutTimeout
+  - Read
   - ReadContext
   - ReadWithoutTimeout
+  - Update
   - UpdateContext
   - UpdateWithoutTimeout
+  - Delete
   - DeleteContext
   - DeleteWithoutTimeout
+  - Schema
   - SchemaFunc
+  - ConfigureFunc
   - ConfigureContextFunc
+  - Importer.State
   - Importer.StateContext
 let:
-  plain: >-
-    key == "SchemaFunc" ? "Schema" : key.replace("Context", "").replace("WithoutTimeout", "")
-  rival: >-
-    plain in parent.Hooks ? plain : key.endsWith("Timeout") ? plain + "Context" : ""
+  # Hooks are in the order in which they are set, and three letters tell the operations apart.
+  first: parent.Hooks.filter(hook, hook.startsWith(key.substring(0, 3)))[0]
 when: >-
-  self && rival in parent.Hooks && (key != "StateContext" || object.HasCreate || object.HasRead)
+  key in parent.Hooks && first != key
+  && (!key.startsWith("State") || object.HasCreate || object.HasRead)
 perPlace: true
-message: both ${key} and ${rival} are set
+message: both ${key} and ${first} are set
 help: Keep one of them.
 examples:
   - file: provider.go

@@ -5,8 +5,9 @@ match: {platform: provider, group: sdk, type: resource}
 at: Fields.*
 when: has(object.HasUpdate) && !object.HasUpdate && (object.HasCreate || object.HasRead)
 require: has(self.ForceNew) || self.Computed || has(self.WriteOnly)
+blame: [., ForceNew, Computed, ^^.HasUpdate]
 perPlace: true
-message: there is no update function, so ${key} must be ForceNew
+message: there is no update function, so a field that users set must be ForceNew
 help: Set ForceNew, or add an update function.
 examples:
   - file: provider.go

@@ -1,18 +1,16 @@
-summary: State upgraders lead up to SchemaVersion without a gap
+summary: State upgraders lead up to SchemaVersion
 severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [resource, data-source]}
 at: StateUpgraders[*].Version
-let:
-  why: >-
-    self >= object.SchemaVersion ? "is not below SchemaVersion"
-    : has(parent.Previous) && parent.Previous >= 0 && self > parent.Previous + 1 ? "skips a version"
-    : has(parent.Last) && self >= 0 && self < object.SchemaVersion - 1 ? "is the last, too early"
-    : ""
-require: why == ""
+when: >-
+  self >= object.SchemaVersion
+  || (has(parent.Last) && self >= 0 && self < object.SchemaVersion - 1)
 blame: [., ^^^.SchemaVersion]
 perPlace: true
-message: the upgrader from version ${self} ${why}
+message: >-
+  the upgrader from version ${self} is ${self >= object.SchemaVersion ? "not below" :
+  "the last, and does not reach"} SchemaVersion
 help: Give each version below SchemaVersion one upgrader, in order.
 examples:
   - file: provider.go

@@ -2,7 +2,7 @@ summary: Only resources have write-only fields
 severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [provider, provider-meta, data-source]}
-at: "**.Fields.*.WriteOnly"
+at: ["**.Fields.*.WriteOnly", "**.Fields.*.Elem.WriteOnly"]
 when: self
 perPlace: true
 message: only a resource can have a WriteOnly field

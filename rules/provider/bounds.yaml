@@ -3,16 +3,14 @@ severity: error
 effect: invalid
 match: {platform: provider, group: [sdk, framework, protocol]}
 at: ["**.Fields.*.MinItems", "**.Fields.*.MaxItems"]
-let:
-  least: parent.?MinItems.orValue(0)
-  most: parent.?MaxItems.orValue(0)
 when: >-
-  parent.?Nesting.orValue("") == "block" && !has(parent.Members) && (key == "MinItems" || least ==
-  0)
+  parent.?Nesting.orValue("") == "block" && !has(parent.Members)
+  && (key == "MinItems" || !has(parent.MinItems))
 require: >-
+  cel.bind(least, parent.?MinItems.orValue(0), cel.bind(most, parent.?MaxItems.orValue(0),
   parent.Type in ["list", "set"]
   ? least >= 0 && most >= 0 && (most == 0 || least <= most)
-  : parent.Type == "object" && !has(parent.Group) && least <= 1 && most == 1
+  : parent.Type == "object" && !has(parent.Group) && least <= 1 && most == 1))
 lenient: resource.group != "protocol"
 blame: [^.MinItems, ^.MaxItems]
 perPlace: true

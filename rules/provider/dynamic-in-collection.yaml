@@ -4,8 +4,14 @@ effect: invalid
 match: {platform: provider, group: [framework, protocol]}
 at: "**.Type"
 when: self == "dynamic"
+let:
+  # A custom type hides what is inside it from the collections around it.
+  inSight: >-
+    enclosing.transformList(i, field, enclosing.slice(i, size(enclosing))
+    .all(f, !f.CustomType && !f.CustomElement), field)
 require: >-
-  enclosing.exists(f, f.CustomType) || !enclosing.exists(f, resource.group == "framework"
+  enclosing.exists(f, f.CustomType && f.Nesting == false)
+  || !inSight.exists(f, resource.group == "framework"
   ? f.Type in ["list", "set", "map"]
   : f.Type == "set" && f.Nesting != false)
 perPlace: true

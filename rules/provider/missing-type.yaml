@@ -1,10 +1,11 @@
 summary: A field has a type, and a collection says what it holds
 severity: error
 effect: invalid
-match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store]}
+match: {platform: provider, group: [sdk, framework, protocol]}
 at: "**.Fields.*"
 when: >-
   known(self.Type) && has(self.Type) && self.Type in ["invalid", "list", "set", "map", "object"]
+  && (resource.group == "framework" || !(resource.type in ["identity", "provider-meta"]))
 require: >-
   self.Type != "invalid"
   && (has(self.Elem) || has(self.Nesting) || has(self.Members) || has(self.CustomType)

@@ -1,7 +1,7 @@
 summary: No top-level field has the name of a meta-argument
 severity: error
 effect: invalid
-match: {platform: provider, group: [sdk, framework, protocol], type: ["*resource", data-source, action, state-store, identity]}
+match: {platform: provider, group: [sdk, framework, protocol], type: [provider, "*resource", data-source, action, state-store, identity]}
 at:
   - Fields.connection
   - Fields.count
@@ -10,9 +10,12 @@ at:
   - Fields.lifecycle
   - Fields.provider
   - Fields.provisioner
+# The Framework also applies the list to the blocks of a provider's configuration.
 when: >-
-  resource.group == "framework" || (key != "for_each" && resource.type != "identity"
-  && (resource.group != "sdk" || object.HasCreate || object.HasRead))
+  resource.group == "framework"
+  ? resource.type != "provider" || self.?Nesting.orValue("") == "block"
+  : key != "for_each" && !(resource.type in ["identity", "provider"])
+  && (resource.group != "sdk" || object.HasCreate || object.HasRead)
 perPlace: true
 message: Terraform reserves the name ${key} here
 help: Give the field another name.

@@ -2,14 +2,10 @@ summary: A write-only field is not inside a set or a computed field
 severity: error
 effect: invalid
 match: {platform: provider, group: [sdk, framework, protocol], type: resource}
-at: "**.Fields.*.WriteOnly"
-when: self
-require: >-
-  !enclosing.exists(f, f.Type == "set" || f.Computed)
+each: aboveWriteOnly
+when: 'fact && (key == "Type" ? self == "set" : self)'
 perPlace: true
-message: >-
-  this write-only field is inside ${enclosing.exists(f, f.Type == "set") ? "a set" : "a computed
-  field"}
+message: 'a write-only field is inside this ${key == "Type" ? "set" : "computed field"}'
 help: >-
   Terraform could not match the stored elements with the configured ones. Use a list that is not
   computed, or move the field out.
@@ -31,7 +27,7 @@ examples:
           },
         }}
       }
-    lines: [10]
+    lines: [9]
   - file: provider.go
     new: |
       package acme

@@ -11,7 +11,10 @@ BRIDGE = "github.com/pulumi/pulumi-terraform-bridge/v3/pkg"
 IMPORTS = {
     "schema": SDK,
     **{name: name for name in ("fmt", "maps", "os", "slices", "sort", "strings", "sync")},
-    **{name: f"{FRAMEWORK}/{name}" for name in ("attr", "provider", "resource", "types")},
+    **{
+        name: f"{FRAMEWORK}/{name}"
+        for name in ("attr", "function", "provider", "resource", "types")
+    },
     "rs": f"{FRAMEWORK}/resource/schema",
     **{
         name: f"{FRAMEWORK}/resource/schema/{name}"

@@ -119,11 +119,32 @@ def test_a_collection_of_nested_attributes_takes_two_steps(check, name):
         ('"policies": {«Fields: map[string]*Info{"x": {}}},', "misplaced-fields"),
         ('"parameter": {Elem: &Info{«Name: "setting"}},', "name-on-element"),
         ('"policy": {«NestedType: "Policy"},', "type-on-object"),
+        ('"parameter": {«NestedType: "Setting"},', "type-on-object"),
+        ('"parameter": {«TypeName: new("Setting")},', "type-on-object"),
         ('"policies": {«Name: "parameters"},', "name-clash"),
     ],
 )
 def test_what_the_bridge_lets_through_is_a_warning(check, override, rule):
     assert check(sdk_bridge(override), SDK_UPSTREAM) == [f"warning provider-bridge/{rule}"]
+
+
+@pytest.mark.parametrize(
+    ("override", "name", "is_taken"),
+    [
+        ("", "ClusterParameter", True),
+        ("", "ClusterPolicy", True),
+        ("", "ClusterParameters", False),
+        ('"parameter": {Name: "addresses"},', "ClusterAddress", True),
+        ('"parameter": {Elem: &Info{NestedType: "Setting"}},', "Setting", True),
+        ('"parameter": {Elem: &Info{NestedType: "Setting"}},', "ClusterParameter", False),
+        ('"parameter": {Elem: &Info{Type: "a:b:C", OmitType: true}},', "ClusterParameter", False),
+        ('"parameter": {Omit: true},', "ClusterParameter", False),
+    ],
+)
+def test_an_extra_type_may_not_be_one_that_is_generated(check, override, name, is_taken):
+    extra = f'info.ExtraTypes = map[string]Spec{{{"«" * is_taken}"acme:index/{name}:{name}": {{}}}}'
+    found = check(sdk_bridge(override, after=extra), SDK_UPSTREAM)
+    assert found == ["error provider-bridge/token-redefined"] * is_taken
 
 
 def test_a_plural_that_a_sibling_has_is_not_taken(check):

@@ -12,7 +12,7 @@ from changelint.platforms.provider.model import MemberLocator, Node, fields_of, 
 
 _LISTS = ("ConflictsWith", "ExactlyOneOf", "AtLeastOneOf", "RequiredWith")
 _NAMED_PARTS = ("Fields", "Members", "Overrides", "Inputs", "Outputs", "Properties", "fields")
-_TRAITS = ("Type", "Nesting", "Computed", "WriteOnly", "ConfigMode", "CustomType")
+_TRAITS = ("Type", "Nesting", "Computed", "WriteOnly", "ConfigMode", "CustomType", "CustomElement")
 _INDEX = re.compile(r"[+-]?[0-9]+")
 
 
@@ -50,6 +50,18 @@ def container(site: Site) -> Json:
 
 def old_container(site: Site) -> Json:
     return value_at(site["oldObject"], _container_path(site.path))
+
+
+def above_write_only(pair: Pair) -> Iterator[Hit]:
+    """The `Type` and `Computed` of each field that holds a write-only one, at any depth."""
+    for path, field in pair.holders.get("WriteOnly", ()):
+        holder = _container_path(path)
+        while holder:
+            for setting in ("Type", "Computed"):
+                site, cause = (*holder, setting), (*path, "WriteOnly")
+                (span, _), *related = pair.resource.locator.blame([site, cause])
+                yield Hit(site, field["WriteOnly"], span=span, related=related)
+            holder = _container_path(holder)
 
 
 def references(pair: Pair) -> Iterator[Hit]:

@@ -55,6 +55,12 @@ def plural(name: str) -> str:
     return ending.sub(replacement, name, count=1)
 
 
+def singular(name: str) -> str:
+    """Undoes the regular endings alone."""
+    stems = (f"{name[:-3]}y", name[:-2], name[:-1])
+    return next((stem for stem in stems if plural(stem) == name), name)
+
+
 @cache
 def camel_case(name: str) -> str:
     words = name.lstrip("_")

@@ -22,6 +22,7 @@ from changelint.platforms.provider.model import (
     walk,
 )
 from changelint.platforms.provider.naming import camel_case, plural
+from changelint.platforms.provider.nested_types import type_tokens
 
 _SECTIONS = {"resource": "Resources", "data-source": "DataSources"}
 _HISTORY = {"resource": "resources", "data-source": "datasources"}
@@ -39,7 +40,7 @@ class Bridge:
         """Give each member its `Mapping`, and add a member for the bridge itself."""
         provider, info = self._provider, self._info
         members = {(each.kind, each.name) for each in provider.members}
-        summary: Node = {"Missing": {}, "Unmapped": {}, "Redefined": self._redefined()}
+        summary: Node = {"Missing": {}, "Unmapped": {}}
         for kind, section in _SECTIONS.items():
             for name, mapping in info[section].items():
                 if (kind, name) not in members and kind in provider.open_kinds:
@@ -54,6 +55,7 @@ class Bridge:
             elif section:
                 self._attach(member, info[section].get(member.name) or self._like(info, {}))
         self._attach_config()
+        summary["Redefined"] = self._redefined()
         if "IgnoreMappings" not in info:
             summary["IgnoredUnseen"] = True
         summary["Unmapped"] = self._like(info, summary["Unmapped"])
@@ -71,14 +73,23 @@ class Bridge:
         return is_listed and member.name not in ignored and f"More{section}" not in self._info
 
     def _redefined(self) -> Node:
-        info = self._info
-        pairs = (("ExtraResources", "Resources"), ("ExtraFunctions", "DataSources"))
+        """The extra tokens that the bridge also makes itself."""
+        info, members = self._info, self._provider.members
+        made = {
+            "ExtraResources": _tokens(info["Resources"]),
+            "ExtraFunctions": _tokens(info["DataSources"]),
+            "ExtraTypes": (
+                (token, f"a type in {member.name}")
+                for member in members
+                for token in type_tokens(member.value)
+            ),
+        }
         return {
-            mapping["Tok"]: self._like(extras[mapping["Tok"]], {"By": name})
-            for setting, section in pairs
+            token: self._like(extras[token], {"By": maker})
+            for setting, tokens in made.items()
             if (extras := info.get(setting))
-            for name, mapping in info[section].items()
-            if mapping.get("Tok") in extras
+            for token, maker in tokens
+            if token in extras
         }
 
     def _attach_config(self) -> None:
@@ -107,6 +118,10 @@ class Bridge:
             if "ComputeID" in mapping and (override or not mapping["ComputeID"]):
                 facts = _id_facts(identifier, override or {}, "MoreResources" in self._info)
                 mapping["Id"] = self._like(override or mapping, facts)
+
+
+def _tokens(mappings: Node) -> Iterator[tuple[Json, str]]:
+    return ((mapping.get("Tok"), name) for name, mapping in mappings.items())
 
 
 def _id_facts(field: Node, override: Node, is_fixed_up: bool) -> Node:
@@ -144,8 +159,7 @@ class _Layer:
             if name not in fields:
                 self._mark(override, "unknown" if "MoreFields" in holder else "nothing", "field")
         for name, field in fields.items():
-            unseen = {"MoreOverrides": body["MoreOverrides"]} if "MoreOverrides" in body else {}
-            override = overrides.get(name, unseen)
+            override = overrides.get(name, _unseen(body))
             own = self._provider.origins.get(id(override), origin)
             remembered = value_at(history, ("fields", name))
             token = self._value(field, override, "field", own, remembered)
@@ -181,14 +195,14 @@ class _Layer:
         if field["Type"] in SEQUENCES:
             override["OnSequence"] = True
         token = None if is_flat or target == "object" else override.get("Type")
-        unseen = {"MoreOverrides": override["MoreOverrides"]} if "MoreOverrides" in override else {}
-        inner = override.get("Elem", unseen)
+        inner = override.get("Elem", _unseen(override))
         origin = self._provider.origins.get(id(inner), origin)
         history = value_at(history, ("elem",)) or history
         if target in ("object", "blocks"):
             self._mark(inner, "body", "element")
             self.fields(element, inner, origin, history)
-            return token or inner.get("Type") or inner.get("NestedType") or ""
+            chosen = filter(None, map(inner.get, ("Type", "NestedType", "TypeName")))
+            return token or next(chosen, "")
         if target == "collection":
             inside = self._value(element, inner, "element", origin, history)
             return token or inside
@@ -222,6 +236,11 @@ class _Layer:
         if kind in SEQUENCES and element["Type"] == "object" and not takes_two:
             return "blocks", element
         return "collection", element
+
+
+def _unseen(override: Node) -> Node:
+    """Stands for an override below this one that is not written, or could not be read."""
+    return {"MoreOverrides": override["MoreOverrides"]} if "MoreOverrides" in override else {}
 
 
 def _name(name: str, is_plural: bool, siblings: Node, overrides: Node) -> str:

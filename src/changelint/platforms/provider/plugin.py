@@ -78,7 +78,10 @@ def changelint_take_schema(given: TreePath, run: Run) -> bool:
 
 @hookimpl
 def changelint_facts() -> Mapping[str, Callable[..., Json]]:
-    return {"fieldReference": deferred(f"{_PACKAGE}.facts:references")}
+    return {
+        "fieldReference": deferred(f"{_PACKAGE}.facts:references"),
+        "aboveWriteOnly": deferred(f"{_PACKAGE}.facts:above_write_only"),
+    }
 
 
 @hookimpl

@@ -174,6 +174,11 @@ def _once_value(machine: Machine, place: Place, function: Value) -> Native:
     return Native(lambda *_: result())
 
 
+def _cut(text: str, separator: str) -> tuple[str, str, bool]:
+    before, found, after = text.partition(separator)
+    return before, after, bool(found)
+
+
 def _shown(value: Value) -> str:
     if type(value) not in (str, int, bool):
         raise TypeError
@@ -209,20 +214,25 @@ SYMBOLS: dict[str, Value] = {
     "max": pure(max),
     "fmt.Sprintf": pure(_sprintf),
     "fmt.Sprint": pure(_shown),
+    "maps.All": modelled(_clone),
     "maps.Clone": modelled(_clone),
     "maps.Copy": modelled(_copy),
     "maps.DeleteFunc": modelled(_without),
+    "maps.Insert": modelled(_copy),
     "maps.Keys": modelled(_keys),
     "slices.Clone": modelled(_clone),
     "slices.Collect": modelled(_clone),
     "slices.Concat": modelled(_concat),
     "slices.Contains": modelled(_contains),
+    "slices.Delete": pure(lambda items, start, end: items[:start] + items[end:]),
     "slices.DeleteFunc": modelled(_without),
+    "slices.Index": pure(lambda items, wanted: items.index(wanted) if wanted in items else -1),
     "slices.Sort": modelled(_sort),
     "slices.Sorted": pure(sorted),
     "sort.Strings": modelled(_sort),
     "strconv.Itoa": pure(_shown),
     "strings.Contains": pure(str.__contains__),
+    "strings.Cut": pure(_cut),
     "strings.EqualFold": pure(lambda left, right: left.casefold() == right.casefold()),
     "strings.HasPrefix": pure(str.startswith),
     "strings.HasSuffix": pure(str.endswith),

@@ -149,6 +149,10 @@ class Function:
     closure: Scope | None = None
     receiver: Value = None
 
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.node.child_by_field_name("name") or self.node)
+
 
 @dataclass(slots=True, eq=False)
 class Native:

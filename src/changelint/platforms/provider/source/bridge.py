@@ -7,7 +7,7 @@ from changelint.platforms.provider.go.values import Map, Opaque, Place, Struct, 
 from changelint.platforms.provider.model import FRAMEWORK, SDK, Node
 from changelint.platforms.provider.source.reading import Reading
 
-_TEXTS = ("Name", "Type", "NestedType")
+_TEXTS = ("Name", "Type", "NestedType", "TypeName")
 _FLAGS = ("Omit", "OmitType", "Removed")
 # Pointers, for which false is not the same as unset.
 _CHOICES = ("MaxItemsOne", "ForceNew", "Secret", "Stable", "MarkAsOptional", "MarkAsComputedOnly")

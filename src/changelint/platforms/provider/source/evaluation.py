@@ -16,7 +16,6 @@ from changelint.platforms.provider.go.syntax import syntax_error
 from changelint.platforms.provider.go.types import Named, PointerTo, result_type, zero
 from changelint.platforms.provider.go.values import (
     Opaque,
-    Place,
     Pointer,
     Struct,
     Value,
@@ -172,7 +171,7 @@ class ModuleReader:
                         SdkReading(machine, provider).read_resource(kind, f"({name})", value, place)
             for (owner, name), method in package.members.methods.items():
                 if name == "Schema" and method.node not in machine.calls:
-                    place = Place(method.file, part_of(method.node, "name"))
+                    place = method.place
                     signature = part_of(method.node, "parameters").text or b""
                     for kind, request in _FRAMEWORK_REQUESTS.items():
                         instance = zero(Named(owner, package), place, 0)

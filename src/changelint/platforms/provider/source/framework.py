@@ -43,7 +43,7 @@ class FrameworkReading(AttributeReading):
                 self._read_kind(kind, method, prefix)
 
     def _read_kind(self, kind: str, listing: Function, prefix: Value) -> None:
-        place = _place_of(listing)
+        place = listing.place
         factories = self.machine.call(listing, [Opaque(place, present=True)], place)
         unsure = factories.unsure if type(factories) is Slice else factories
         if type(unsure) is Opaque:
@@ -82,7 +82,7 @@ class FrameworkReading(AttributeReading):
     def _ask(self, instance: Value, name: str, entry: Place, **request: Value) -> Struct:
         """The response that the method fills in."""
         method = self._method(instance, name, entry)
-        place = _place_of(method) if method else entry
+        place = method.place if method else entry
         diagnostics = Opaque(place, present=True, symbol="framework/diag.Diagnostics")
         response = new_struct(self.machine, place, "framework/.Response", Diagnostics=diagnostics)
         for part in ("Schema", "IdentitySchema", "Definition"):
@@ -127,7 +127,3 @@ class FrameworkReading(AttributeReading):
         if isinstance(node, dict):
             node["Name"] = self.text(pointee(value).slots.get("Name"))
         return node
-
-
-def _place_of(function: Function) -> Place:
-    return Place(function.file, function.node.child_by_field_name("name") or function.node)

@@ -102,6 +102,12 @@ def _token(package: str, module: str, name: str) -> str:
 
 _UNCHANGED = modelled(lambda _machine, _place, value: value)
 _ALL = "Create Read Update Delete"
+_SDK_CONVERSIONS = (
+    *("ValueType", "SchemaConfigMode", "InternalMap", "CustomizeDiffFunc", "StateUpgradeFunc"),
+    *(f"{name}{end}Func" for name in (*_ALL.split(), "State") for end in ("", "Context")),
+    *(f"Schema{name}Func" for name in ("Default", "DiffSuppress", "Set", "State", "Validate")),
+    "SchemaValidateDiagFunc",
+)
 
 _SYMBOLS: dict[str, Value] = {
     **standard.SYMBOLS,
@@ -111,9 +117,7 @@ _SYMBOLS: dict[str, Value] = {
         for name, value in {
             **{f"Type{name.title()}": number for number, name in enumerate(SDK_TYPES)},
             **{f"SchemaConfigMode{name}": number for number, name in enumerate(CONFIG_MODES)},
-            "ValueType": _UNCHANGED,
-            "SchemaConfigMode": _UNCHANGED,
-            "InternalMap": _UNCHANGED,
+            **dict.fromkeys(_SDK_CONVERSIONS, _UNCHANGED),
             "Resource.SchemaMap": modelled(schema_map),
         }.items()
     },

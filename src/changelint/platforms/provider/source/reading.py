@@ -23,6 +23,9 @@ from changelint.platforms.provider.source.library import COMPUTED_TOKENS
 MAX_DEPTH = 32
 MAX_FIELDS = 500_000
 
+OPERATIONS = ("Create", "Read", "Update", "Delete")
+SPELLINGS = ("", "Context", "WithoutTimeout")
+
 # The model's settings that Go writes under other names.
 _WRITTEN_AS = {
     "HasDefault": ("Default",),
@@ -34,8 +37,10 @@ _WRITTEN_AS = {
     "MaxItems": ("Validators",),
     "MinItems": ("Validators",),
     "Nesting": ("Elem",),
-    "HasRead": ("Read", "ReadContext", "ReadWithoutTimeout"),
-    "HasDelete": ("Delete", "DeleteContext", "DeleteWithoutTimeout"),
+    **{
+        f"Has{operation}": tuple(operation + spelling for spelling in SPELLINGS)
+        for operation in OPERATIONS
+    },
     "Overrides": ("Fields", "Config"),
 }
 
@@ -56,9 +61,12 @@ class GoOrigin(Origin):
         return self._struct or self
 
     def _written(self, name: str) -> Place | None:
-        places = self._struct.places if self._struct else {}
-        spellings = (name, *_WRITTEN_AS.get(name, ()))
-        return next((places[each] for each in spellings if each in places), None)
+        if self._struct is None:
+            return None
+        # In the Framework the literal itself says the type.
+        places = {"Type": self._struct.place} | self._struct.places
+        written = (places[each] for each in (name, *_WRITTEN_AS.get(name, ())) if each in places)
+        return next(written, None)
 
     def entry(self) -> Span:
         return self._entry.span

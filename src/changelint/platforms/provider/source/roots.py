@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import Package, Program
+from changelint.platforms.provider.go.program import File, Package, Program
 from changelint.platforms.provider.go.types import (
     FunctionOf,
     Named,
@@ -20,6 +21,7 @@ from changelint.platforms.provider.go.values import (
     Function,
     Opaque,
     Place,
+    Pointer,
     Struct,
     Value,
     part_of,
@@ -68,21 +70,48 @@ def packages_of(program: Program, paths: Iterable[str], hint: re.Pattern[str]) -
     return [each for each in packages if any(hint.search(source.text) for source in each.sources)]
 
 
-def _candidates(packages: list[Package]) -> Iterator[tuple[str, Function]]:
-    for package in packages:
-        for function in package.members.functions.values():
-            node, file = function.node, function.file
-            if b"Provider" not in file.data[node.start_byte : node.end_byte]:
-                continue
-            parameters = parts_of(node.child_by_field_name("parameters"))
-            taken = [_kind_of(read_type(part_of(each, "type"), file)) for each in parameters]
-            if (kind := _kind_of(result_type(node, file))) and kind not in taken:
-                yield kind, function
+def _constructors(functions: Iterable[Function]) -> Iterator[tuple[str, Function]]:
+    for function in functions:
+        node, file = function.node, function.file
+        if b"Provider" not in file.data[node.start_byte : node.end_byte]:
+            continue
+        parameters = parts_of(node.child_by_field_name("parameters"))
+        taken = [_kind_of(read_type(part_of(each, "type"), file)) for each in parameters]
+        if (kind := _kind_of(result_type(node, file))) and kind not in taken:
+            yield kind, function
+
+
+def _unusual_roots(machine: Machine, package: Package) -> Iterator[Root]:
+    """A provider that is held in a variable, or made by a method or a function literal."""
+    members = package.members
+    functions = [replace(each, receiver=Opaque(each.place)) for each in members.methods.values()]
+    for name, (file, node, *_) in members.variables.items():
+        value = machine.member(package, name) if "Provider" in text_of(node) else None
+        if type(value) is Function:
+            functions.append(value)
+        elif type(value) is Pointer and (kind := _kind_of(value.target.type)):
+            yield Root(kind, value, Place(file, node))
+    if main := members.functions.get("main"):
+        functions += _literals_in(main.file.whole(main.node), main.file)
+    for kind, function in _constructors(functions):
+        yield Root(kind, *run(machine, function))
+
+
+def _literals_in(node: Node, file: File) -> Iterator[Function]:
+    for part in node.named_children:
+        if part.type == "func_literal":
+            yield Function(file, part)
+        else:
+            yield from _literals_in(part, file)
 
 
 def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list[Root]:
     """Outermost first: a function that another root ran on its way is no root of its own."""
-    candidates = list(_candidates(packages_of(program, paths, _MAY_RETURN_ONE)))
+    packages = packages_of(program, paths, _MAY_RETURN_ONE)
+    functions = (function for each in packages for function in each.members.functions.values())
+    candidates = list(_constructors(functions))
+    if not candidates:
+        return [root for package in packages for root in _unusual_roots(machine, package)]
 
     def rank(candidate: tuple[str, Function]) -> tuple[bool, bool, bool]:
         kind, function = candidate
@@ -120,7 +149,7 @@ def _what_is_made(root: Root) -> object:
 
 def run(machine: Machine, function: Function) -> tuple[Value, Place]:
     """Call a constructor, whose arguments are unknown, until it yields more than a function."""
-    place = Place(function.file, part_of(function.node, "name"))
+    place = function.place
     value: Value = function
     for _ in range(3):
         if type(value) is Function:

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from changelint.model.values import Json, Unknown, first_unknown
-from changelint.platforms.provider.go.values import Opaque, Place, Pointer, Slice, Struct, Value
+from changelint.platforms.provider.go.values import (
+    Opaque,
+    Place,
+    Pointer,
+    Slice,
+    Struct,
+    Value,
+    pointee,
+)
 from changelint.platforms.provider.model import NO_FLAGS, PROTOCOL, SDK, SEQUENCES, Member, Node
 from changelint.platforms.provider.source.library import CONFIG_MODES, SDK_TYPES, schema_map
-from changelint.platforms.provider.source.reading import Reading, type_name
+from changelint.platforms.provider.source.reading import OPERATIONS, SPELLINGS, Reading, type_name
 from changelint.platforms.provider.source.replacement import mark_hooked_replacements
 
-OPERATIONS = ("Create", "Read", "Update", "Delete")
-_SPELLINGS = ("", "Context", "WithoutTimeout")
 _RESOURCE_HOOKS = (
-    *(operation + spelling for operation in OPERATIONS for spelling in _SPELLINGS),
+    *(operation + spelling for operation in OPERATIONS for spelling in SPELLINGS),
     *("CustomizeDiff", "Exists", "MigrateState", "Schema", "SchemaFunc", "Timeouts"),
 )
 _UPDATE_FLAGS = ("ForceNew", "Computed", "Optional")
@@ -72,6 +78,7 @@ class SdkReading(Reading):
         hooks = {name: self.presence(struct.slots.get(name)) for name in names}
         node = {name: is_set for name, is_set in hooks.items() if is_set}
         certain = [name for name, is_set in hooks.items() if is_set is True]
+        certain.sort(key=lambda name: struct.places[name].order)
         return self.placed(node | {"Hooks": certain}, entry, struct)
 
     def read_resource(self, kind: str, name: str, value: Value, entry: Place) -> None:
@@ -83,7 +90,7 @@ class SdkReading(Reading):
         slots = struct.slots
         node = self._hooks(struct, _RESOURCE_HOOKS, entry)
         for operation in OPERATIONS:
-            found = [node[each] for end in _SPELLINGS if (each := operation + end) in node]
+            found = [node[each] for end in SPELLINGS if (each := operation + end) in node]
             node[f"Has{operation}"] = True in found or next(iter(found), False)
         if self.strings(slots.get("ValidateRawResourceConfigFuncs")):
             node["ValidateRawResourceConfigFuncs"] = True
@@ -177,7 +184,8 @@ class SdkReading(Reading):
             key = "Fields" if node["Type"] in SEQUENCES else "Members"
             fields = schema_map(self.machine, entry, element)
             self._with_fields(node, fields, key, depth)
-            if fields is not schema_map(self.machine, entry, element):
+            is_built = pointee(element).slots.get("SchemaFunc")
+            if is_built and fields is not schema_map(self.machine, entry, element):
                 # The SDK finds a reference to the field itself by comparing pointers.
                 node["Rebuilt"] = True
             node["Nesting"] = "block"
