@@ -178,3 +178,34 @@ async def test_several_folders_and_a_file_outside_them(app, open_editor, tmp_pat
         editor.type(file, WORKLOAD.replace("replicas: 2", "replicas: two"))
         assert codes(await editor.diagnostics(file)) == ["core/invalid-value"]
     assert codes(await editor.diagnostics(app)) == ["core/immutable-changed"]
+
+
+async def offered(editor, file, diagnostic):
+    document = types.TextDocumentIdentifier(file.as_uri())
+    asked = types.CodeActionParams(document, diagnostic.range, types.CodeActionContext([]))
+    return [action.title for action in await editor.text_document_code_action_async(asked)]
+
+
+async def test_an_edit_shows_what_it_does_in_another_file(project, open_editor):
+    variable = 'variable "range" {\n  default = "10.0.0.0/16"\n}\n'
+    network = 'resource "aws_vpc" "main" {\n  cidr_block = var.range\n}\n'
+    file = project.commit({"variables.tf": variable, "main.tf": network}).root / "variables.tf"
+    editor = await open_editor(project.root)
+    editor.type(file, variable.replace("10.0", "10.1"))
+    (found,) = await editor.diagnostics(file)
+    assert (found.code, extent(found)) == ("core/replaced", (1, 12, 1, 25))
+    assert found.message.startswith("aws_vpc.main: cidr_block changes")
+    assert found.related_information[0].location.uri.endswith("/main.tf")
+    assert await offered(editor, file, found) == []
+
+
+async def test_no_action_holds_a_secret_or_puts_a_comment_in_json(project, open_editor):
+    template = (
+        '{"Resources": {"A": {"Type": "AWS::DirectoryService::SimpleAD", '
+        '"Properties": {"Password": "hunter-2"}}}}'
+    )
+    file = project.commit({"stack.template": template}).root / "stack.template"
+    editor = await open_editor(project.root)
+    editor.type(file, template.replace("hunter-2", "hunter-3"))
+    (found,) = await editor.diagnostics(file)
+    assert await offered(editor, file, found) == []

@@ -1,12 +1,13 @@
 """What can be done about a finding."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from changelint.lsp.analysis import PROBLEM_RULE
+from changelint.lsp.analysis import ECHOED, PROBLEM_RULE
 from changelint.lsp.hover import old_path_of
 from changelint.model.findings import Edit, Finding, Fix
 from changelint.model.text import Source
-from changelint.model.values import first_unknown, value_at
+from changelint.model.values import first_unknown, same, value_at
 from changelint.pairs.pair import Pair
 
 _RESTORE = "Restore the old value"
@@ -14,12 +15,16 @@ _RESTORE = "Restore the old value"
 
 def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[Fix]:
     """`source` is the finding's file. Edits that name no other file are for it."""
+    if any(one.message == ECHOED for one in finding.related):
+        return
     if finding.fix:
         yield finding.fix
     if finding.about_change and not (finding.fix and finding.fix.title == _RESTORE):
         yield from _restoring(finding, pairs)
     is_placed = all(one.location.revision == "" or finding.path for one in finding.related)
-    if is_placed and finding.rule != PROBLEM_RULE and not source.path.endswith(".json"):
+    # A CloudFormation template may be JSON under another suffix.
+    is_json = source.path.endswith(".json") or re.match(r'\s*\{\s*"', source.text)
+    if is_placed and finding.rule != PROBLEM_RULE and not is_json:
         yield _allowing(finding, source)
 
 
@@ -28,7 +33,7 @@ def _restoring(finding: Finding, pairs: Sequence[Pair]) -> Iterator[Fix]:
         if pair.new and pair.old and pair.new.address == finding.resource and finding.path:
             old = value_at(pair.old.value, old_path_of(pair.change, finding.path))
             locator = pair.new.locator
-            if first_unknown(old):
+            if first_unknown(old) or not same(pair.secrets.redact(old), old):
                 return
             edits = (
                 locator.remove(finding.path) if old is None else locator.replace(finding.path, old)

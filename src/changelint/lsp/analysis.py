@@ -9,8 +9,11 @@ from changelint.lsp.session import Session, home_of
 from changelint.model.findings import Finding, Related, Severity
 from changelint.model.problems import CannotCheck
 from changelint.model.text import Location
+from changelint.sources.disk import label_of
 
 PROBLEM_RULE = "cannot-check"
+# Relates a finding that is repeated at its cause to its own place.
+ECHOED = "it takes effect here"
 _TOP = (1, 1, 1, 1)
 
 
@@ -88,14 +91,29 @@ def _findings(session: Session, file: Path) -> Iterator[Finding]:
             top = Location(finding.location.file, *_TOP)
             finding = finding._replace(location=top, related=(was, *finding.related))
         yield finding
+        yield from _at_its_cause(finding, label_of(file, session.folder))
     is_checked = report is None or report.summary.files > 0
     for problem in filter(None, (*problems, *(report.problems if report else ()))):
         if problem.location:
             yield _as_finding("error", problem.message, problem.location)
-        if is_checked or not problem.location:
+        is_here = problem.location and problem.location.file == label_of(file, session.folder)
+        if (is_checked and not is_here) or not problem.location:
             yield _as_finding(
                 "warning", f"not fully checked: {problem}", Location(str(file), *_TOP)
             )
+
+
+def _at_its_cause(finding: Finding, label: str) -> Iterator[Finding]:
+    """Someone who edits a variable or a chart's values sees there what it does elsewhere."""
+    causes = (one.location for one in finding.related if not one.location.revision)
+    cause = next((where for where in causes if where.file == label), None)
+    if cause and finding.about_change and finding.location.file != label:
+        yield finding._replace(
+            message=f"{finding.resource}: {finding.message}",
+            location=cause,
+            related=(Related(finding.location, ECHOED),),
+            fix=None,
+        )
 
 
 def _as_finding(severity: Severity, message: str, location: Location) -> Finding:

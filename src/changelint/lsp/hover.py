@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from changelint.changes.tree import Change
 from changelint.model.paths import Path, format_path
 from changelint.model.text import Span
-from changelint.model.values import Json, entries, value_at
+from changelint.model.values import Json, Unknown, entries, value_at
 from changelint.model.wording import show
 from changelint.pairs.immutability import options
 from changelint.pairs.pair import Pair
@@ -73,7 +73,10 @@ def _immutability(option: dict[str, Json], within: str) -> str:
 def _old_value(pair: Pair, path: Path) -> Iterator[str]:
     if pair.old:
         old = value_at(pair.old_normal, old_path_of(pair.change, path))
-        yield f"Old value: {'not set' if old is None else _code(show(pair.secrets.redact(old)))}"
+        if old is None or type(old) is Unknown:
+            yield f"Old value: {'not set' if old is None else 'not known from the files'}"
+        else:
+            yield f"Old value: {_code(show(pair.secrets.redact(old)))}"
 
 
 def old_path_of(change: Change | None, path: Path) -> Path:
