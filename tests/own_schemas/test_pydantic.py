@@ -158,3 +158,27 @@ def test_a_stale_export_fails_the_check(project):
 def test_a_bad_source_is_explained(project, source, cause):
     result = project.write({"m.py": "x = 1"}).run("schema", "export", "pydantic", source)
     assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
+
+
+def test_a_value_is_the_same_however_pydantic_lets_it_be_spelt(project):
+    model = """
+        from datetime import datetime, timedelta
+        from decimal import Decimal
+        from pydantic import AnyHttpUrl, BaseModel
+
+        class Settings(BaseModel, frozen=True):
+            keep: timedelta = timedelta(minutes=1)
+            rate: Decimal = Decimal("1.50")
+            home: AnyHttpUrl = "https://example.com/"
+            since: datetime
+    """
+    project.commit({"spelt.py": model, "c.yaml": "since: 1700000000"})
+    assert project.run("schema", "export", "pydantic", "spelt:Settings", "-os.json").exit_code == 0
+
+    def changes(text):
+        project.write({"c.yaml": f"since: 1700000000\n{text}"})
+        return project.findings("c.yaml", "--schema=s.json")
+
+    same = ["keep: 60", "keep: PT60S", "keep: 00:01:00", "rate: 1.5", "home: https://example.com"]
+    assert [text for text in same if changes(text)] == []
+    assert changes("keep: P1D") == ["c.yaml:2:7 error core/immutable-changed"]

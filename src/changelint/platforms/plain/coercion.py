@@ -16,6 +16,11 @@ _SWITCHES = dict.fromkeys(("1", "on", "t", "true", "y", "yes"), True) | dict.fro
 )
 _WHOLE = r"\s*([-+]?\d{1,300})(\.0+)?\s*"
 _DECIMAL = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*"
+_SECONDS = {"w": 604_800, "d": 86_400, "h": 3600, "m": 60, "s": 1}
+_DURATIONS = (
+    r"P((?P<w>\d+)W)?((?P<d>\d+)D)?(T((?P<h>\d+)H)?((?P<m>\d+)M)?((?P<s>\d+(\.\d+)?)S)?)?",
+    r"(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d(\.\d+)?)",
+)
 
 
 def coerced(value: Json, shape: Shape) -> Json:
@@ -30,7 +35,18 @@ def coerced(value: Json, shape: Shape) -> Json:
             for key, child in value.items()
         }
     types = {name for node in shape.nodes for name in as_tuple(node.get("type", []))}
+    if type(value) is str and shape.keywords.get("format") == "duration" and "number" in types:
+        return _seconds(value)
     return value if value is None or shape.keywords.get("coerced") is False else _as(value, types)
+
+
+def _seconds(duration: str) -> Json:
+    """From ISO 8601 or a clock's spelling, so that PT1M, 00:01:00 and 60 are the same."""
+    for pattern in _DURATIONS:
+        if found := re.fullmatch(pattern, duration):
+            parts = found.groupdict("0").items()
+            return sum(float(amount) * _SECONDS[unit] for unit, amount in parts)
+    return duration
 
 
 def _usual_name(key: str, holder: dict[str, Json], shape: Shape) -> str:

@@ -8,6 +8,7 @@ import os
 import sys
 from dataclasses import fields as dataclass_fields
 from dataclasses import is_dataclass
+from datetime import timedelta
 from enum import Enum
 from functools import reduce
 from importlib import import_module
@@ -20,6 +21,13 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 Node = dict[str, Any]
+
+# What pydantic accepts, or takes for the same value, beyond what its own schemas say.
+_SPELLINGS: dict[str, Node] = {
+    **{kind: {"type": ["string", "number"]} for kind in ("date", "datetime", "time", "timedelta")},
+    "decimal": {"canonical": "double(self)"},
+}
+_WITH_PATH = 'self.matches("^(https?|wss?|ftp)://[^/?#]+$") ? self + "/" : self'
 
 
 class _Withheld(Exception):
@@ -48,9 +56,14 @@ class Generator(GenerateJsonSchema):
         if kind in ("set", "frozenset") and "$ref" not in node:
             node = {key: held for key, held in node.items() if key != "uniqueItems"}
             node["unordered"] = True
+        if "$ref" not in node and not schema.get("strict"):
+            node = node | _SPELLINGS.get(kind, {})
         if schema.get("strict") and kind in ("bool", "int", "float"):
             node = {**node, "coerced": False}
         return node
+
+    def url_schema(self, schema: Any) -> Node:
+        return {**super().url_schema(schema), "canonical": _WITH_PATH}
 
     def function_before_schema(self, schema: Any) -> Node:
         return {**super().function_before_schema(schema), "prepared": True}
@@ -164,6 +177,8 @@ def _plain(value: Any) -> Any:
     """As a file would spell it. What a model leaves unset has its default in the model's schema."""
     if hasattr(value, "get_secret_value"):
         raise _Withheld
+    if isinstance(value, timedelta):
+        return value.total_seconds()
     if isinstance(value, RootModel):
         return _plain(value.root)
     if isinstance(value, BaseModel):
