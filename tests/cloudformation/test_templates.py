@@ -38,6 +38,8 @@ def brief(findings):
         ("dev-jobs", "!Sub ${Env}-jobs"),
         ("jobs", "!Select [1, !Split [',', 'a,jobs']]"),
         ("'20'", "20"),
+        ("'{{resolve:ssm:a}}'", "!Sub '{{resolve:ssm:a}}'"),
+        ("!Sub '{{resolve:ssm:${Env}}}'", "!Join ['', ['{{resolve:ssm:', !Ref Env, '}}']]"),
         ("'012'", "012"),
         ("'${a}'", "!Sub ${!a}"),
         ("!If [IsProd, a, b]", "{'Fn::If': [IsProd, a, b]}"),
@@ -352,3 +354,23 @@ def test_what_a_service_refuses_beyond_its_schema(update, kind, old, new, expect
 
     findings = update(template(old), template(new))
     assert ["{severity} {rule}".format(**finding) for finding in findings] == expected
+
+
+@pytest.mark.parametrize(
+    "first", ["!Ref AWS::NoValue", "!If [IsProd, a, !Ref AWS::NoValue]", "!If [IsProd, a, b]"]
+)
+def test_an_item_that_vanishes_does_not_shift_the_finding(update, first):
+    def template(last):
+        return (
+            "Resources:\n  Web:\n    Type: AWS::EC2::Instance\n    Properties:\n"
+            f"      SecurityGroups:\n      - {first}\n      - web\n      - {last}\n{PROD}"
+        )
+
+    assert brief(update(template("old"), template("new"))) == ["Web 8:9 error core/replaced"]
+
+
+def test_a_template_for_jinja_is_listed_unless_it_was_a_plain_one(project):
+    report = project.write({"stack.yaml": queue("{{ name }}")}).report()
+    assert (report["findings"], [note["line"] for note in report["unchecked"]]) == ([], [5])
+    project.commit({"stack.yaml": queue("jobs")}).write({"stack.yaml": queue("{{ name }}")})
+    assert project.findings() == ["stack.yaml:5:19 error core/syntax-error"]

@@ -11,7 +11,7 @@ REDACTED = "(sensitive)"
 _DISTINCTIVE_LENGTH = 6
 # `re` compiles this when a run first has something to print.
 _SECRET_NAME = (
-    r"(?i)(pass(word|wd|phrase)|(api|private|access)[-_]?key|client[-_]?secret"
+    r"(?i)(pass(word|wd|phrase)|(api|private|access|secret)[-_]?key|(client|_)secret"
     r"|(^|[-_]|auth|access|api)token)$"
 )
 

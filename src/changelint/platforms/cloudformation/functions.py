@@ -17,7 +17,7 @@ from changelint.changes.terms import (
     spelt,
 )
 from changelint.model.problems import ReadError
-from changelint.model.values import Json, first_unknown, value_at
+from changelint.model.values import Json, first_unknown, map_leaves, value_at
 from changelint.model.wording import show
 from changelint.platforms.cloudformation.template import Template
 
@@ -63,12 +63,16 @@ class Evaluator:
         self.question: Question | None = None
         self.defaults_taken: dict[str, Json] = {}
 
+    def resolved(self, written: Json) -> Json:
+        """A property's value. Dynamic references are looked up after the functions have run."""
+        return map_leaves(self.value(written), _with_dynamic_references)
+
     def value(self, written: Json) -> Json:
         """None stands for `AWS::NoValue`."""
         if type(written) is list:
             return [item for item in map(self.value, written) if item is not None]
         if type(written) is not dict:
-            return _with_dynamic_references(written) if type(written) is str else written
+            return written
         if "Fn::Transform" in written or any(key.startswith("Fn::ForEach") for key in written):
             return opaque("the transform", written)
         if len(written) == 1:
@@ -137,7 +141,7 @@ class Evaluator:
         pieces[::2] = [literal.replace("${!", "${") for literal in pieces[::2]]
         names = map(str.strip, pieces[1::2])
         pieces[1::2] = [values[n] if n in values else self._reference(n) for n in names]
-        if "{{resolve:" in text or not _are_scalars(pieces):
+        if not _are_scalars(pieces):
             return opaque("Fn::Sub", pieces)
         return self._joined(pieces)
 
@@ -245,8 +249,8 @@ def _are_scalars(values: list[Json]) -> bool:
     return not any(value is None or type(value) in (dict, list) for value in values)
 
 
-def _with_dynamic_references(text: str) -> Json:
-    if "{{resolve:" not in text:
-        return text
+def _with_dynamic_references(leaf: Json) -> Json:
+    if "{{resolve:" not in (text := str(leaf)):
+        return leaf
     digest = sha256(text.encode(errors="replace")).hexdigest()[:12]
     return hole(f"resolve:{digest}", "what its dynamic reference resolves to")

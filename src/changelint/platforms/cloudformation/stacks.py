@@ -1,5 +1,6 @@
 """A template is a stack: its resources pair only with those of its own earlier self."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -23,6 +24,7 @@ from changelint.plugins import readers
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree
 
+_JINJA = r"\{%|\{\{(?!resolve:)"
 _RETAINING = ("Retain", "RetainExceptOnCreate")
 
 
@@ -32,7 +34,13 @@ def read_stack(source: Source, side: readers.Side) -> list[readers.Item] | None:
     stack = stacks.around(source.path, side.is_old) if source.path in run.sides.changed else None
     known = stack and (stack.old if side.is_old else stack.new)
     # Reading it again raises its syntax error.
-    if not (template := known or Template.read(source)):
+    try:
+        template = known or Template.read(source)
+    except ReadError as error:
+        if side.earlier or not re.search(_JINJA, source.line(error.span.line)):
+            raise
+        return [Unchecked(error.span.location, "it is a template; check what it renders")]
+    if not template:
         return None
     if not (stack and known):
         stack = _Stack(None, template, source.path, run)
@@ -127,7 +135,7 @@ class _Stack:
                 address=name,
                 file=template.document.source.path,
                 value=value,
-                locator=PropertyLocator(template, name, notes),
+                locator=PropertyLocator(template, name, value, notes),
                 facts=facts,
                 doubt=doubt or (template.macro and f"what the transform {template.macro} does"),
                 has_unknowns=first_unknown(value) is not None,

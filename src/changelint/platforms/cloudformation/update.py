@@ -70,7 +70,7 @@ class Side:
 
     def properties(self, name: str, evaluator: Evaluator | None = None) -> Json:
         written = self.template.resources[name].body.get("Properties")
-        return (evaluator or self.evaluator()).value(written) or {}
+        return (evaluator or self.evaluator()).resolved(written) or {}
 
     def some(self, name: str, keys: list[str], evaluator: Evaluator) -> dict[str, Json] | None:
         """These properties alone, or None if the resource's condition does not hold."""
@@ -78,9 +78,9 @@ class Side:
             return None
         written = _mapping(self.template.resources[name].body.get("Properties"))
         if any(key.startswith("Fn::") for key in written):
-            whole = _mapping(evaluator.value(written))
+            whole = _mapping(evaluator.resolved(written))
             return {key: whole.get(key) for key in keys}
-        return {key: evaluator.value(written.get(key)) for key in keys}
+        return {key: evaluator.resolved(written.get(key)) for key in keys}
 
     def exists(self, name: str, evaluator: Evaluator) -> Json:
         """True, false, or a text with holes."""
