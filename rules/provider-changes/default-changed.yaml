@@ -13,8 +13,8 @@ doubt: >-
 blame: [.]
 perPlace: true
 message: >-
-  the default of ${fieldName} ${oldSelf == null ? "is new" : self == null ? "is removed" :
-  "changes"}, which changes the resources of users who leave it out
+  the default of ${fieldName} ${!has(oldParent.HasDefault) ? "is new" : !has(parent.HasDefault) ?
+  "is removed" : "changes"}, which changes the resources of users who leave it out
 help: Keep it working, or make the change in a major version.
 examples:
   - file: provider.go

@@ -4,7 +4,8 @@ effect: breaking
 match: {platform: provider, group: [sdk, framework, protocol]}
 at: ["**.Fields.*.ValidateFunc", "**.Fields.*.ValidateDiagFunc", "**.Fields.*.Validators"]
 changes: [added, modified]
-when: oldParent != null && (oldSelf == null || (key == "Validators" && self > oldSelf))
+when: oldParent != null && (oldParent.Optional || oldParent.Required)
+  && (oldSelf == null || (key == "Validators" && self > oldSelf))
 require: has(oldParent.ValidateFunc) || has(oldParent.ValidateDiagFunc)
 perPlace: true
 message: ${fieldName} has a new validator, which may refuse values that users have set

@@ -199,3 +199,24 @@ def test_a_flip_is_breaking_unless_the_metadata_pins_the_shape(project, go, chec
     assert check(sdk_bridge(after="info.MustApplyAutoAliases()"), SDK_UPSTREAM) == []
     flipped = sdk_bridge('"parameter": {«MaxItemsOne: tfbridge.False()},')
     assert check(flipped, SDK_UPSTREAM) == ["error provider-changes/max-items-one-flipped"]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        '«info.Resources["acme_cluster"].Fields["typo"] = &Info{}',
+        'for _, r := range info.Resources { «r.Fields["typo"] = nil }',
+        'info.Resources["acme_cluster"].Fields = map[string]*Info{«"typo": {}}',
+        'f := &Info{}; info.Resources["acme_cluster"].Fields["policies"] = f; «f.Elem = &Info{}',
+        'info.Resources["acme_cluster"].Fields["policies"] = &Info{«MaxItemsOne: other.Ref(false)}',
+        'no := false; info.Resources["acme_cluster"].Fields["policies"] = &Info{«MaxItemsOne: &no}',
+        'info.Resources["acme_cluster"].Fields["policies"] = &Info{«MaxItemsOne: new(bool)}',
+        '«info.Resources["acme_cluster"].Fields["typo"] = tfbridge.AutoName("typo", 255, "-")',
+        '«info.Resources["acme_cluster"].Fields["typo"] = &Info{}; info.SetAutonaming(255, "-")',
+        '«info.Resources["acme_cluster"].Fields["typo"] = &Info{}; info.MustComputeTokens(nil)',
+        '«info.Resources["acme_typo"] = &tfbridge.ResourceInfo{}',
+    ],
+)
+def test_an_override_that_is_added_later(check, after):
+    [finding] = check(sdk_bridge(after=after), SDK_UPSTREAM)
+    assert finding.startswith("error provider-bridge/")

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 SDK_APP = """
 func Provider() *schema.Provider {
     return &schema.Provider{ResourcesMap: map[string]*schema.Resource{%s}}
@@ -87,3 +89,107 @@ def test_a_providers_source_serves_as_the_schema_of_a_configuration(project, go)
     assert project.findings("infra", "--schema", "acme") == [
         "infra/main.tf:2:10 error core/replaced"
     ]
+
+
+LIST = "Type: schema.TypeList, Elem: &schema.Schema{Type: schema.TypeString}, "
+TEXT = "Type: schema.TypeString, "
+ONE_FIELD = """
+func Provider() *schema.Provider {
+    inner := map[string]*schema.Schema{"a": {Type: schema.TypeString, Optional: true}}
+    more := map[string]*schema.Schema{"a": inner["a"], "b": {Type: schema.TypeInt, Optional: true}}
+    return &schema.Provider{ResourcesMap: map[string]*schema.Resource{"acme_app": {
+        Schema: map[string]*schema.Schema{"other": inner["a"], "field": {%s}},
+    }}}
+}
+"""
+BLOCK = "Type: schema.TypeList, Elem: &schema.Resource{Schema: %s}, "
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        (TEXT + "Optional: true", TEXT + "Required: true", "field-required"),
+        (TEXT + "Required: true", TEXT + "Optional: true", None),
+        (TEXT + "Required: true", TEXT + 'Optional: true, Default: "a"', None),
+        (TEXT + 'Optional: true, Default: "a"', TEXT + "Required: true", "field-required"),
+        (TEXT + "Required: true", TEXT + "Computed: true", "field-computed-only"),
+        (TEXT + "Computed: true", TEXT + "Optional: true, Computed: true, ForceNew: true", None),
+        (TEXT + "Computed: true", TEXT + "Optional: true, Computed: true, ValidateFunc: v", None),
+        (TEXT + "Optional: true, Computed: true", TEXT + "Optional: true", "computed-dropped"),
+        (TEXT + "Optional: true", TEXT + 'Optional: true, Default: "a"', "default-changed"),
+        (TEXT + "Optional: true", TEXT + 'Optional: true, Default: ""', None),
+        (TEXT + "Optional: true", TEXT + "Optional: true, ForceNew: true", "update-lost"),
+        (TEXT + "Optional: true", TEXT + "Optional: true, ValidateFunc: v", "validator-added"),
+        (
+            TEXT + "Optional: true, ValidateFunc: v",
+            TEXT + "Optional: true, ValidateDiagFunc: v",
+            None,
+        ),
+        (TEXT + "Optional: true", LIST + "Optional: true", "type-changed"),
+        (LIST + "Optional: true", TEXT + "Optional: true", "type-changed"),
+        (LIST + "Optional: true", BLOCK % "inner" + "Optional: true", "element-changed"),
+        (BLOCK % "inner" + "Optional: true", LIST + "Optional: true", "element-changed"),
+        (BLOCK % "inner" + "Optional: true", TEXT + "Optional: true", "type-changed"),
+        (BLOCK % "inner" + "Optional: true", BLOCK % "more" + "Optional: true", None),
+        (BLOCK % "more" + "Optional: true", BLOCK % "inner" + "Optional: true", "field-removed"),
+        (BLOCK % "inner" + "Optional: true", BLOCK % "nil" + "Optional: true", "field-removed"),
+        (LIST + "Optional: true", LIST + "Optional: true, MaxItems: 3", "bounds-narrowed"),
+        (LIST + "Optional: true, MaxItems: 3", LIST + "Optional: true", None),
+        (LIST + "Optional: true, MinItems: 2", LIST + "Optional: true, MinItems: 1", None),
+        (
+            "Type: schema.TypeMap, Optional: true",
+            LIST.replace("List", "Map") + "Optional: true",
+            None,
+        ),
+        (
+            "Type: schema.TypeMap, Optional: true",
+            "Type: schema.TypeMap, Optional: true, Elem: &schema.Schema{Type: schema.TypeInt}",
+            "element-changed",
+        ),
+        (
+            TEXT + "Optional: true",
+            TEXT + 'Optional: true, ExactlyOneOf: []string{"field", "other"}',
+            "constraint-added",
+        ),
+    ],
+)
+def test_a_change_to_a_field(project, go, old, new, rule):
+    project.commit({"provider.go": go(ONE_FIELD % old)}).write({"provider.go": go(ONE_FIELD % new)})
+    found = [each.partition("provider-changes/")[2] for each in project.findings()]
+    assert found == ([rule] if rule else [])
+
+
+GENERIC = """
+type acme struct{}
+type generic struct{ field string }
+
+func New() provider.Provider { return acme{} }
+func (acme) Resources(Context) (all []func() resource.Resource) {
+    for _, field := range []string{%s} {
+        all = append(all, func() resource.Resource { return generic{field} })
+    }
+    return all
+}
+func (g generic) Metadata(_ Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+    resp.TypeName = other.Name(g.field)
+}
+func (g generic) Schema(_ Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+    resp.Schema.Attributes = map[string]rs.Attribute{g.field: rs.StringAttribute{Required: true}}
+}
+"""
+
+
+@pytest.mark.parametrize("fields", ['"a"', '"a", "b"'])
+def test_resources_whose_names_are_unknown_are_not_mistaken_for_each_other(project, go, fields):
+    project.commit({"provider.go": go(GENERIC % fields)})
+    report = project.write({"provider.go": go(GENERIC % '"c", "d", "b", "a"')}).report()
+    assert report["findings"] == []
+    assert any("other.Name(...)" in each["reason"] for each in report["unchecked"])
+
+
+def test_a_default_that_becomes_unknown_is_a_warning(project, go):
+    project.commit({"provider.go": go(REGISTERED)})
+    project.write({"provider.go": go(REGISTERED.replace('"basic"', "other.Basic"))})
+    [finding] = project.report()["findings"]
+    assert finding["severity"] == "warning"
+    assert finding["message"].startswith("the default of tier changes")

@@ -9,7 +9,8 @@ from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json
 from changelint.platforms.provider.dumps import formats
-from changelint.platforms.provider.model import PULUMI, Member, MemberLocator, Provider
+from changelint.platforms.provider.dumps.reading import Part
+from changelint.platforms.provider.model import PULUMI, Member, MemberLocator, Provider, walk
 from changelint.platforms.provider.plugin import NAME
 from changelint.platforms.provider.source.modules import Module, module_at
 from changelint.platforms.provider.upstream import given_upstreams
@@ -42,41 +43,53 @@ def _metadata(module: Module) -> Json:
 def read_dump(source: Source, side: Side) -> Iterable[Item] | None:
     root = formats.root_of(source)
     if formats.is_bridge_metadata(root):
-        return [
-            Resource(
-                *(
-                    NAME,
-                    "bridge-metadata",
-                    "",
-                    source.label,
-                    source.path,
-                    root.value,
-                    root.document,
-                ),
-                group=PULUMI,
-                scope=source.path,
-                facts=_FACTS,
-            )
-        ]
+        return [_metadata_resource(source, root)]
     providers = formats.providers(root).items()
     return _items(list(providers), source.path, side.earlier or ()) if providers else None
+
+
+def _metadata_resource(source: Source, root: Part) -> Resource:
+    return Resource(
+        platform=NAME,
+        group=PULUMI,
+        type="bridge-metadata",
+        name="",
+        address=source.label,
+        file=source.path,
+        value=root.value,
+        locator=root.document,
+        scope=source.path,
+        facts=_FACTS,
+    )
 
 
 def _items(
     providers: Sequence[tuple[str, Provider]], scope: str, earlier: Sequence[Resource]
 ) -> Iterator[Item]:
-    resources = []
+    resources: list[Resource] = []
     for namespace, provider in providers:
-        names: set[tuple[str, str, str]] = set()
-        for member in provider.members:
-            key = member.dialect, member.kind, member.name
-            facts = _FACTS | {"repeated": key in names, "named": member.is_named}
-            names.add(key)
-            resources.append(_resource(member, provider, namespace, scope, facts))
+        resources += _resources(provider, namespace, scope)
         yield from (Unchecked(span.location, why) for span, why in provider.unchecked.items())
     open_kinds = {kind for _, provider in providers for kind in provider.open_kinds}
     _relate(resources, earlier, open_kinds)
     yield from resources
+
+
+def _resources(provider: Provider, namespace: str, scope: str) -> Iterator[Resource]:
+    namesakes: dict[tuple[str, str, str], list[Member]] = {}
+    for member in provider.members:
+        namesakes.setdefault((member.dialect, member.kind, member.name), []).append(member)
+    for members in namesakes.values():
+        for member in members:
+            facts = _FACTS | {"repeated": member is not members[0], "named": member.is_named}
+            # One Go type may serve many resources. Only their fields tell those apart.
+            is_ambiguous = len(members) > 1 and not member.is_named
+            place = _outline(member) if is_ambiguous else namespace
+            yield _resource(member, provider, place, scope, facts)
+
+
+def _outline(member: Member) -> str:
+    return " ".join(sorted(str(path[-1]) for path, _, _ in walk(member.value)))
 
 
 def _resource(

@@ -61,6 +61,8 @@ class FrameworkReading(AttributeReading):
         setting = "Name" if kind == "function" else "TypeName"
         name, entry = metadata.slots.get(setting, ""), metadata.places.get(setting, metadata.place)
         if metadata.unsure or type(name) is not str:
+            cause = metadata.unsure or (name if type(name) is Opaque else Opaque(entry))
+            self.unchecked(cause, f"the name of a {kind}")
             self.provider.open_kinds.add(kind)
             name = f"({type_name(instance)})"
         if kind == "function":
