@@ -31,6 +31,8 @@ class Link(NamedTuple):
 class Platform:
     # Whether a written null is the same as leaving the field out.
     null_is_absent = True
+    # What a message calls a resource's value as a whole, if not by its type.
+    root_name = ""
     # Every link that this platform's own code looks up.
     links: Sequence[Link] = ()
 
@@ -69,6 +71,7 @@ class Platform:
             has_unknowns=resource.has_unknowns,
             null_is_absent=self.null_is_absent,
             partial=resource.partial,
+            root=self.root_name or resource.type,
         )
 
     def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:

@@ -55,12 +55,12 @@ class Violation(NamedTuple):
     doubt: str = ""
 
 
-def explain(errors: Iterable[Any], is_certain: Callable[[Any], bool]) -> list[Violation]:
+def explain(errors: Iterable[Any], is_certain: Callable[[Any], bool], root: str) -> list[Violation]:
     found: list[Violation] = []
     for error in errors:
         for cause in _causes(error):
             if is_certain(cause):
-                found += _describe(cause)
+                found += _describe(cause, root)
     # A value of the wrong type fails its other keywords too.
     mistyped = {violation.path for violation in found if violation.keyword == "type"}
     found = [v for v in dict.fromkeys(found) if v.keyword == "type" or v.path not in mistyped]
@@ -101,9 +101,9 @@ def _is_other_kind(error: Any) -> bool:
     return error.validator in ("const", "enum") and len(error.relative_path) <= 1
 
 
-def _describe(error: Any) -> Iterator[Violation]:
+def _describe(error: Any, root: str) -> Iterator[Violation]:
     path, keyword = tuple(error.absolute_path), error.validator or "false"
-    name = format_path(path) or "the document"
+    name = format_path(path) or root
     if keyword == "additionalProperties":
         unused = [key for key in error.schema.get("properties", ()) if key not in error.instance]
         for key in _undeclared(error):
@@ -121,7 +121,7 @@ def _describe(error: Any) -> Iterator[Violation]:
         for key in (key for key in error.instance if repr(key) in error.message):
             yield Violation((*path, key), keyword, f"{name} has no field {key}", at_key=True)
     elif error.context:
-        yield _union_violation(error, path)
+        yield _union_violation(error, path, root)
     else:
         yield Violation(path, keyword, f"{name} {_requirement(error, keyword)}")
 
@@ -191,7 +191,7 @@ def _choice_requirement(choices: list[Json], value: Json) -> str:
     )
 
 
-def _union_violation(error: Any, path: Path) -> Violation:
+def _union_violation(error: Any, path: Path, root: str) -> Violation:
     """For a value that fits no branch, when none stands out."""
     branches = _of_its_type(error)
     errors = [inner for branch in branches for inner in branch]
@@ -205,10 +205,10 @@ def _union_violation(error: Any, path: Path) -> Violation:
         path = tuple(tags[0].absolute_path)
         requirement = _choice_requirement(_allowed(tags), tags[0].instance)
     else:
-        faults = min((explain(branch, lambda _: True) for branch in branches), key=len)
+        faults = min((explain(branch, lambda _: True, root) for branch in branches), key=len)
         nearest = "".join(f". For the nearest, {fault.message}" for fault in faults[:1])
         requirement = _BOUNDS["anyOf"] + nearest
-    return Violation(path, error.validator, f"{format_path(path) or 'the document'} {requirement}")
+    return Violation(path, error.validator, f"{format_path(path) or root} {requirement}")
 
 
 def _allowed(errors: Iterable[Any]) -> list[Json]:

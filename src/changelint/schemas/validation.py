@@ -23,8 +23,12 @@ def violations(
     has_unknowns: bool = False,
     null_is_absent: bool = False,
     partial: bool = False,
+    root: str = "the document",
 ) -> list[Violation]:
-    """What is certainly wrong with `value`. Of a `partial` value, nothing is required."""
+    """What is certainly wrong with `value`, which messages call `root`.
+
+    Of a `partial` value, nothing is required.
+    """
     if not has_unknowns and _is_valid(schema, value):
         return []
     value = drop_nulls(value) if null_is_absent else value
@@ -51,7 +55,9 @@ def violations(
         pass
     errors = _explainer(schema).iter_errors(plain)
     return explain(
-        errors, lambda e: is_certain(e.validator or "", e.absolute_path, e.absolute_schema_path)
+        errors,
+        lambda e: is_certain(e.validator or "", e.absolute_path, e.absolute_schema_path),
+        root,
     )
 
 

@@ -60,9 +60,8 @@ class CloudFormation(Platform):
     def review(self, violations: Iterable[Violation], pair: Pair) -> Iterable[Violation]:
         doubt = "whether the type has gained it since its schema was exported"
         for found in violations:
-            message = found.message.replace("the document", pair.resource.type, 1)
             is_unknown_key = found.keyword == "additionalProperties"
-            yield found._replace(message=message, doubt=doubt if is_unknown_key else "")
+            yield found._replace(doubt=doubt if is_unknown_key else "")
 
 
 @hookimpl

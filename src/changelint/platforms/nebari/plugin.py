@@ -54,6 +54,8 @@ class ConfigReader(FileReader):
 
 
 class Nebari(Platform):
+    root_name = "the document"
+
     def schema(self, resource: Resource, pair: Pair) -> Json:
         return _schema(resource.version, pair.run)
 

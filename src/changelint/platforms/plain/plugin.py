@@ -43,6 +43,7 @@ class PlainReader(FileReader):
 
 class PlainPlatform(Platform):
     null_is_absent = False
+    root_name = "the document"
 
     def schema(self, resource: Resource, pair: Pair) -> Json:
         return given_schema(resource.type, pair.run)

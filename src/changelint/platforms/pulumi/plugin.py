@@ -68,10 +68,7 @@ class Pulumi(Platform):
     def review(self, violations: Iterable[Violation], pair: Pair) -> Iterable[Violation]:
         """Pulumi converts between scalars and fills in names, so only stray keys tell."""
         return [
-            found._replace(
-                message=found.message.replace("the document", pair.resource.type, 1),
-                doubt="the version of the package",
-            )
+            found._replace(doubt="the version of the package")
             for found in violations
             if found.keyword == "additionalProperties" and not pair.resource.facts["deployed"]
         ]

@@ -20,7 +20,13 @@ _NEVER_RATCHETED = ("additionalProperties", "type", "duplicate")
 
 def validate(resource: Resource, schema: Schema) -> list[Violation]:
     value = submitted(resource, schema.root)
-    found = violations(schema, value, has_unknowns=resource.has_unknowns, partial=resource.partial)
+    found = violations(
+        schema,
+        value,
+        has_unknowns=resource.has_unknowns,
+        partial=resource.partial,
+        root=resource.type,
+    )
     found = [_doubted(violation, value, schema.root) for violation in found]
     return [*found, *_beyond_schema(resource.value, schema.root, ())]
 
