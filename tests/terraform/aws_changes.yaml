@@ -142,3 +142,15 @@
    {identifier: "b"}, kept]
 - [aws_route, {route_table_id: "a", destination_cidr_block: "0.0.0.0/0", gateway_id: "g"},
    {gateway_id: null, nat_gateway_id: "n"}, kept]
+- [aws_ecs_task_definition, {family: "a", container_definitions: '[{"name": "a"}]'},
+   {container_definitions: '[{"name": "a", "essential": true, "cpu": 0, "environment": [], "command": null}]'}, kept]
+- [aws_ecs_task_definition, {family: "a", container_definitions: '[{"name": "a"}]'},
+   {container_definitions: '[{"name": "a", "essential": false}]'}, replaced]
+- [aws_ecs_task_definition, {family: "a", container_definitions: '[{"name": "a", "environment": [{"name": "a"}, {"name": "b"}]}]'},
+   {container_definitions: '[{"name": "a", "environment": [{"name": "b"}, {"name": "a"}]}]'}, kept]
+- [aws_ecs_task_definition, {family: "a", container_definitions: '[{"name": "a", "command": ["a", "b"]}]'},
+   {container_definitions: '[{"name": "a", "command": ["b", "a"]}]'}, replaced]
+- [aws_network_interface, {subnet_id: "a", private_ips: ["10.0.0.4"]},
+   {private_ips: ["10.0.0.4", "10.0.0.5"]}, kept]
+- [aws_network_interface, {subnet_id: "a", private_ips: ["10.0.0.4"]},
+   {private_ips: ["10.0.0.5"]}, replaced]

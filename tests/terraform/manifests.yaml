@@ -148,6 +148,11 @@ spaces in a path:
   kind: Deployment
   listed: '[" spec . replicas "]'
 
+a keyword as a path:
+  apply: settles
+  kind: Deployment
+  listed: '["metadata.labels", "metadata.annotations", "true"]'
+
 an empty path:
   apply: fails
   kind: Deployment

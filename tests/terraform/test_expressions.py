@@ -10,6 +10,7 @@ from changelint.platforms.terraform.language.evaluator import Evaluator, Trace
 from changelint.platforms.terraform.language.functions import Workspace
 from changelint.platforms.terraform.language.unknowns import concatenate, surely_differ
 from changelint.platforms.terraform.language.values import plain
+from changelint.sources.tree import MemoryTree
 from tests.terraform.transitions import recorded_expressions
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -22,7 +23,7 @@ VALUES = st.recursive(
 
 
 def evaluate(text, **names):
-    evaluator = Evaluator(Workspace(lambda path: None, lambda folder: []), Trace())
+    evaluator = Evaluator(Workspace(MemoryTree({}), ""), Trace())
     return plain(evaluator.evaluate(parse_expression(text), names))
 
 

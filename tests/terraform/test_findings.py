@@ -5,6 +5,7 @@ import pytest
 from tests.terraform.transitions import check
 
 BUCKET = 'resource "aws_s3_bucket" "a" {{\n  bucket = {}\n}}\n'
+NETWORK = 'resource "google_compute_network" "a" {\n  name = "a"\n}\n'
 PET = 'resource "random_pet" "a" {{\n  length = {}\n}}\n'
 
 
@@ -68,8 +69,8 @@ def test_a_finding_points_at_the_argument_and_relates_the_variable_that_changed(
             "new/main.tf:6:11 local.sizes changes here",
         ),
         (
-            {"main.tf": 'resource "aws_vpc" "a" {}\nprovider "aws" {\n  region = "«a|b»"\n}\n'},
-            "new/main.tf:3:3 it comes from the provider aws",
+            {"main.tf": NETWORK + 'provider "google" {\n  project = "«a|b»"\n}\n'},
+            "new/main.tf:5:3 it comes from the provider google",
         ),
     ],
 )
@@ -86,14 +87,14 @@ def test_a_cascade_names_the_resource_that_starts_it(project):
 
 def test_a_provider_alias_is_followed_into_a_module(project):
     files = {
-        "main.tf": 'provider "aws" {\n  region = "«a|b»"\n}\n'
-        'provider "aws" {\n  alias  = "fixed"\n  region = "c"\n}\n'
+        "main.tf": 'provider "google" {\n  project = "«a|b»"\n}\n'
+        'provider "google" {\n  alias = "fixed"\n  project = "c"\n}\n'
         'module "follows" {\n  source = "./m"\n}\n'
-        'module "stays" {\n  source    = "./m"\n  providers = { aws = aws.fixed }\n}\n',
-        "m/main.tf": 'resource "aws_vpc" "a" {}\n',
+        'module "stays" {\n  source    = "./m"\n  providers = { google = google.fixed }\n}\n',
+        "m/main.tf": NETWORK,
     }
     assert [f["resource"] for f in check(project, files)["findings"]] == [
-        "module.follows.aws_vpc.a"
+        "module.follows.google_compute_network.a"
     ]
 
 
@@ -250,3 +251,54 @@ def test_what_may_have_existed_unseen_starts_no_certain_cascade(project, text):
     module = PET.format(2) + 'output "id" {\n  value = random_pet.a.id\n}\n'
     findings = check(project, {"main.tf": text, "m/main.tf": module})["findings"]
     assert {finding["severity"] for finding in findings} == {"warning"}
+
+
+@pytest.mark.parametrize(
+    ("written", "provided", "findings"),
+    [("", "«a|b»", 0), ('«region = "b"|»', "a", 0), ('«|region = "b"»', "«a|b»", 1)],
+)
+def test_an_aws_resource_stays_in_its_region_until_it_names_another(
+    project, written, provided, findings
+):
+    text = (
+        f'resource "aws_vpc" "a" {{\n{written}\n}}\nprovider "aws" {{\nregion = "{provided}"\n}}\n'
+    )
+    assert len(check(project, {"main.tf": text})["findings"]) == findings
+
+
+@pytest.mark.parametrize(
+    ("mark", "use"),
+    [
+        ("«|sensitive = true»", BUCKET.format("var.v")),
+        ("sensitive = true", NETWORK + 'provider "google" {\n  project = var.v\n}\n'),
+        ("sensitive = true", PET.format("2\n  for_each = toset([var.v])")),
+    ],
+)
+def test_a_secret_is_not_printed_as_an_old_value_a_setting_or_a_key(project, mark, use):
+    text = f'variable "v" {{\n{mark}\ndefault = "hunter«2|3»"\n}}\n{use}'
+    assert check(project, {"main.tf": text})["findings"]
+    assert "hunter" not in project.run("check", "new", "--old", "old").output
+
+
+@pytest.mark.parametrize(("old", "severity"), [("2", "error"), ("local.generated", "warning")])
+def test_an_undeclared_name_is_certain_only_in_a_module_that_was_whole(project, old, severity):
+    text = f'output "a" {{\n  value = [{old}«|, var.typo»]\n}}\n'
+    assert places(check(project, {"main.tf": text})) == [
+        f"new/main.tf:2:{14 + len(old)} {severity} terraform/invalid-block"
+    ]
+
+
+def test_prevent_destroy_may_be_a_variable_from_opentofu_1_12_on(project):
+    text = PET.format("«2|3»\n  lifecycle {\n    prevent_destroy = var.keep\n  }")
+    text += (
+        'variable "keep" {\n  default = true\n}\nterraform {\n  required_version = ">= 1.12"\n}\n'
+    )
+    assert places(check(project, {"main.tf": text}))[1:] == [
+        "new/main.tf:4:5 error terraform/destroy-prevented",
+        "new/main.tf:4:5 warning terraform/invalid-block",
+    ]
+
+
+def test_a_violation_names_the_resource_by_its_type(project):
+    (finding,) = check(project, {"main.tf": PET.format("2\n  «|colour = 1»")})["findings"]
+    assert finding["message"] == "random_pet has no field colour"

@@ -156,3 +156,40 @@ def test_a_damaged_file_never_crashes(project, seed):
     assert result.exit_code == any(
         f["severity"] == "error" for f in json.loads(result.stdout)["findings"]
     )
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        '[for a in range(1000) : [for b in range(1000) : format("%999999s", "")]]',
+        'formatlist("%999999s", range(1000))',
+        "[for a in [range(1000)] : [for b in [[for x in a : a]] : [for x in a : b]]]",
+        "[for a in range(1000) : length(setproduct(range(300), range(300)))]",
+    ],
+)
+def test_the_limits_hold_inside_one_expression(project, expression):
+    project.write({"main.tf": KEY.format(f"md5(jsonencode({expression}))")})
+    assert "cannot be evaluated" in project.report("--no-base")["unchecked"][0]["reason"]
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        'file("../../BESIDE/outside.txt")',
+        'file("link.txt")',
+        'file("ABSOLUTE")',
+        'templatefile("a/../../../BESIDE/outside.txt", {})',
+        'fileexists("../../BESIDE/outside.txt")',
+        'one(fileset("../../BESIDE", "*.txt"))',
+    ],
+)
+def test_a_file_outside_the_repository_is_unknown(project, tmp_path_factory, expression):
+    outside = tmp_path_factory.mktemp("beside") / "outside.txt"
+    outside.write_text("text")
+    written = expression.replace("ABSOLUTE", outside.as_posix())
+    written = written.replace("BESIDE", outside.parent.name)
+    project.write({"old/main.tf": KEY.format('"a"'), "new/main.tf": KEY.format(written)})
+    (project.root / "new/link.txt").symlink_to(outside)
+    (finding,) = project.report("new", "--old", "old")["findings"]
+    assert finding["severity"] == "warning"
+    assert finding["message"].endswith("the repository.")

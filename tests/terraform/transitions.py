@@ -14,6 +14,8 @@ class Transition(NamedTuple):
     files: dict
     # "fails", or "replaced" or "deleted" by address.
     plan: object = None
+    # Why changelint is known to predict another plan.
+    differs: str = ""
 
     def write(self, side, folder):
         choice = {"old": r"\1", "new": r"\2"}[side]
@@ -25,9 +27,7 @@ class Transition(NamedTuple):
 def recorded_transitions():
     entries = YAML(typ="safe").load(HERE / "transitions.yaml")
     return [
-        Transition(
-            name, {path: text for path, text in entry.items() if path != "plan"}, entry["plan"]
-        )
+        Transition(name, plan=entry.pop("plan"), differs=entry.pop("differs", ""), files=entry)
         for name, entry in entries.items()
     ]
 

@@ -1,5 +1,6 @@
 # Each entry is a change, with «old|new» where its two sides differ, and the plan that
 # OpenTofu 1.11.5 makes for it. tests/differential/test_opentofu.py holds the plans to that.
+# `differs` says why changelint predicts another plan.
 
 ignore a map key written with a dot:
   plan: {null_resource.a: replaced}
@@ -1768,4 +1769,277 @@ a reference outlives its resource:
     resource "random_pet" "«a|b»" {}
     resource "null_resource" "n" {
       triggers = { v = random_pet.a.id }
+    }
+
+prevent_destroy from a variable:
+  plan: fails
+  main.tf: |
+    variable "p" {
+      default = true
+    }
+    resource "random_pet" "a" {
+      lifecycle {
+        prevent_destroy = «true|var.p»
+      }
+    }
+
+prevent_destroy from a constant expression:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      length = «2|3»
+      lifecycle {
+        prevent_destroy = !false
+      }
+    }
+
+a variable that was never declared:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      length = «2|var.size»
+    }
+
+a resource that was never declared:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      prefix = «"a"|try(random_pet.b.id, "a")»
+    }
+
+an output outlives its resource:
+  plan: fails
+  main.tf: |
+    «resource "random_pet" "b" {}|»
+    output "id" {
+      value = random_pet.b.id
+    }
+
+depends_on outlives its resource:
+  plan: fails
+  main.tf: |
+    «resource "random_pet" "b" {}|»
+    resource "random_pet" "a" {
+      depends_on = [random_pet.b]
+    }
+
+an attribute that does not exist:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "b" {}
+    resource "random_pet" "a" {
+      prefix = random_pet.b.«id|name»
+    }
+
+a module drops an output that is used:
+  plan: fails
+  main.tf: |
+    module "m" {
+      source = "./m"
+    }
+    resource "random_pet" "a" {
+      prefix = module.m.x
+    }
+  m/main.tf: |
+    output "«x|y»" {
+      value = "a"
+    }
+
+a reference lacks the index of a new count:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "b" {
+      «|count = 1»
+    }
+  user.tf: |
+    resource "random_pet" "a" {
+      prefix = random_pet.b.id
+    }
+
+an iterator is no resource:
+  plan: {}
+  main.tf: |
+    resource "tls_private_key" "k" {
+      algorithm = "ECDSA"
+    }
+    resource "tls_cert_request" "a" {
+      private_key_pem = tls_private_key.k.private_key_pem
+      dns_names = «["a"]|[for my_host in [{ name = "a" }] : my_host.name]»
+      dynamic "subject" {
+        for_each = ["a"]
+        iterator = «it|my_name»
+        content {
+          common_name = «it|my_name».value
+        }
+      }
+    }
+
+a computed argument is set and ignored:
+  plan: fails
+  main.tf: |
+    resource "random_string" "a" {
+      length = 4
+      «|result = "x"»
+      lifecycle {
+        ignore_changes = [result]
+      }
+    }
+
+for_each over a sensitive map:
+  plan: fails
+  main.tf: |
+    variable "s" {
+      default = { a = 1 }
+      «|sensitive = true»
+    }
+    resource "random_pet" "a" {
+      for_each = merge(var.s)
+    }
+
+for_each over a set with a sensitive element:
+  plan: fails
+  main.tf: |
+    variable "s" {
+      default = "a"
+      «|sensitive = true»
+    }
+    resource "random_pet" "a" {
+      for_each = toset([var.s])
+    }
+
+for_each over a sensitive key:
+  plan: fails
+  main.tf: |
+    variable "s" {
+      default = "a"
+      «|sensitive = true»
+    }
+    resource "random_pet" "a" {
+      for_each = { "${var.s}-1" = 1 }
+    }
+
+for_each over sensitive values:
+  plan: {}
+  main.tf: |
+    variable "s" {
+      default = { a = 1 }
+      sensitive = true
+    }
+    resource "random_pet" "a" {
+      for_each = «{ a = 1 }|{ for k in nonsensitive(keys(var.s)) : k => var.s[k] }»
+    }
+
+a written time is taken apart during the plan:
+  plan: {null_resource.day: replaced, time_static.t: replaced}
+  main.tf: |
+    resource "time_static" "t" {
+      rfc3339 = "2020-01-0«1|2»T23:00:00+02:00"
+    }
+    resource "null_resource" "year" {
+      triggers = { v = time_static.t.year }
+    }
+    resource "null_resource" "day" {
+      triggers = { v = time_static.t.day }
+    }
+
+a written time outlasts a replacement:
+  plan: {time_static.t: replaced}
+  main.tf: |
+    resource "time_static" "t" {
+      rfc3339 = "2020-01-01T23:10:05+02:00"
+      triggers = { a = «1|2» }
+    }
+    resource "null_resource" "a" {
+      triggers = { id = time_static.t.id, unix = «1577913005|time_static.t.unix» }
+    }
+
+an offset is worked out during an update:
+  plan: {null_resource.day: replaced}
+  main.tf: |
+    resource "time_offset" "t" {
+      base_rfc3339 = "2020-01-01T00:00:00Z"
+      offset_days = «1|2»
+    }
+    resource "null_resource" "year" {
+      triggers = { v = time_offset.t.year }
+    }
+    resource "null_resource" "day" {
+      triggers = { v = time_offset.t.day }
+    }
+
+empty triggers are an update:
+  plan: {random_pet.a: replaced}
+  main.tf: |
+    resource "null_resource" "a" {
+      «|triggers = {}»
+    }
+    resource "random_pet" "a" {
+      lifecycle {
+        replace_triggered_by = [null_resource.a]
+      }
+    }
+
+empty keepers replace only random_bytes:
+  plan: {random_bytes.a: replaced}
+  main.tf: |
+    resource "random_bytes" "a" {
+      length = 1
+      «|keepers = {}»
+    }
+    resource "random_id" "a" {
+      byte_length = 1
+      «|keepers = {}»
+    }
+
+a null keeper is dropped:
+  plan: {random_pet.a: replaced}
+  differs: null and absent are the same when two sides are compared
+  main.tf: |
+    resource "random_pet" "a" {
+      keepers = { a = 1«, b = null|» }
+    }
+
+an index past a lower count:
+  plan: fails
+  differs: an expression that fails on its values is only listed as unchecked
+  main.tf: |
+    resource "random_pet" "b" {
+      count = «2|1»
+    }
+    resource "random_pet" "a" {
+      prefix = random_pet.b[1].id
+    }
+
+a century from plantimestamp:
+  plan: {}
+  differs: whatever comes from plantimestamp() counts as new in every plan
+  main.tf: |
+    resource "null_resource" "a" {
+      triggers = { century = substr(plantimestamp(), 0, 2) }
+    }
+
+prevent_destroy and a keeper that follows a replacement:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      length = «2|3»
+    }
+    resource "random_pet" "b" {
+      keepers = { a = random_pet.a.id }
+      lifecycle {
+        prevent_destroy = true
+      }
+    }
+
+prevent_destroy and triggers that become unknown as a whole:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      length = «2|3»
+    }
+    resource "null_resource" "b" {
+      triggers = zipmap([random_pet.a.id], ["x"])
+      lifecycle {
+        prevent_destroy = true
+      }
     }

@@ -98,3 +98,17 @@ match: {platform: terraform, type: aws_ssm_parameter}
 fields:
   data_type: {default: text}
   tier: {default: Standard}
+---
+# A resource stays where it was created, whatever becomes of the provider's region.
+match: {platform: terraform, type: aws_*}
+fields:
+  region: {settled: true}
+---
+match: {platform: terraform, type: aws_ecs_task_definition}
+fields:
+  container_definitions:
+    canonical: >-
+      minimalJson(self,
+        {"essential": true, "cpu": 0, "protocol": "tcp", "hostPort": 0,
+         "interval": 30, "retries": 3, "timeout": 5},
+        ["", "environment", "secrets"])

@@ -156,3 +156,14 @@ fields:
   cidr_ipv6: *peer
   prefix_list_id: *peer
   referenced_security_group_id: *peer
+---
+# It is replaced when it loses its primary address.
+match: {platform: terraform, type: aws_network_interface}
+fields:
+  private_ips:
+    immutable:
+      - effect: replaced
+        when: self != null && oldSelf != null && !oldSelf.exists(ip, ip in self)
+      - effect: replaced
+        when: self != null && (oldSelf == null || !oldSelf.all(ip, ip in self))
+        depends: which of its addresses is the primary one

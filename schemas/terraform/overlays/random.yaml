@@ -1,13 +1,21 @@
-# A keeper that arrives with a null value is overlooked. Dropping any keeper counts.
-match: {platform: terraform, type: random_*}
+# An empty map is like none, except in random_bytes.
+match:
+  platform: terraform
+  type:
+    - random_id
+    - random_integer
+    - random_password
+    - random_pet
+    - random_shuffle
+    - random_string
+    - random_uuid*
 fields:
   keepers:
     immutable:
       effect: replaced
       when: >-
-        cel.bind(now, self == null ? {} : self, cel.bind(before, oldSelf == null ? {} : oldSelf,
-          before.exists(key, !(key in now) || now[key] != before[key])
-          || now.exists(key, !(key in before) && now[key] != null)))
+        !known(self) || !known(oldSelf)
+        || (self != null && size(self) > 0) || (oldSelf != null && size(oldSelf) > 0)
 ---
 # `number` is the old name of `numeric`. Each follows the other.
 match: {platform: terraform, type: [random_string, random_password]}

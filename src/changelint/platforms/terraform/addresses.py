@@ -28,8 +28,9 @@ class Segment(NamedTuple):
     def __str__(self) -> str:
         if self.key is None:
             return self.name
-        key = "*" if self.key is Unseen.KEYS else json.dumps(self.key, ensure_ascii=False)
-        return f"{self.name}[{key}]"
+        if isinstance(self.key, str):
+            return f"{self.name}[{json.dumps(self.key, ensure_ascii=False)}]"
+        return f"{self.name}[{'*' if self.key is Unseen.KEYS else self.key}]"
 
 
 Address: TypeAlias = tuple[Segment, ...]

@@ -81,11 +81,16 @@ def nested_blocks(body: Body, name: str, names: Names, evaluator: Evaluator) -> 
             yield Nested(block.body, names, block.header, block.labels)
 
 
+def iterator_name(dynamic: Block) -> str:
+    written = dynamic.body.attributes.get("iterator")
+    renamed = written and static_path(unquoted(written.expression))
+    return str(renamed[0]) if renamed else block_name(dynamic)
+
+
 def _generated(block: Block, names: Names, evaluator: Evaluator) -> Iterator[Nested]:
     written = block.body.attributes
     collection, sensitive = evaluator.outcome(written["for_each"], names)
-    renamed = "iterator" in written and static_path(unquoted(written["iterator"].expression))
-    iterator = str(renamed[0]) if renamed else block_name(block)
+    iterator = iterator_name(block)
     content = next((each.body for each in block.body.blocks_of("content")), Body())
     unknown = None
     if is_opaque(collection) or not isinstance(collection, dict | list):

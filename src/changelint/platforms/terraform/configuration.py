@@ -17,6 +17,7 @@ from changelint.platforms.terraform.hcl.syntax import (
 from changelint.platforms.terraform.layout import LOCK_FILE, variable_files
 from changelint.platforms.terraform.modules import Module, load_module, read_body
 from changelint.platforms.terraform.places import span_in
+from changelint.platforms.terraform.versions import Version, lowest_admitted
 from changelint.sources.tree import Tree, join
 
 MAX_MODULE_CALLS = 10_000
@@ -83,6 +84,12 @@ class Configuration:
     def absence(self) -> str:
         """What the fate of a folder's resources depends on, if the folder is gone."""
         return "" if self._loaded[self.folder] else "whether the deleted module is applied again"
+
+    @property
+    def lowest_release(self) -> Version:
+        """The first release of Terraform or OpenTofu that every module admits."""
+        modules = self.modules.values()
+        return lowest_admitted(", ".join(each for module in modules for each in module.releases))
 
     def called_by(self, block: Block) -> Module | None:
         return self._callees.get(block)

@@ -58,13 +58,15 @@ def spell(steps: list[Step]) -> str:
 
 def keep_ignored(attribute: Attribute | None, prior: Value, written: Value, schema: Json) -> Value:
     """What was written, with the prior value put back wherever a change is ignored."""
+    if attribute is None:
+        return written
+    # What no provider would accept is kept, so that it is still reported.
+    refused = {k: v for k, v in written.items() if schema and not _is_argument(schema, k)}
     if ignores_all(attribute):
-        # What no provider would accept is kept, so that it is still reported.
-        refused = {k: v for k, v in written.items() if schema and not _is_argument(schema, k)}
         return prior | refused
     for steps in filter(None, map(steps_of, listed(attribute))):
         written = _restore(steps, prior, written, schema)
-    return written
+    return written | refused
 
 
 def _is_argument(schema: Json, name: str) -> bool:

@@ -3,21 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from changelint.model.paths import Path, Step
 from changelint.model.values import Json, Unknown
 from changelint.platforms.terraform.addresses import Address, format_address
+from changelint.platforms.terraform.hcl.native import parse_expression
+from changelint.platforms.terraform.hcl.references import references
 from changelint.platforms.terraform.hcl.syntax import Block
 from changelint.platforms.terraform.language.evaluator import Names, Outcome
 from changelint.platforms.terraform.language.unknowns import attribute_of, surely_differ
-from changelint.platforms.terraform.language.values import REST, List, Value, plain, set_of
+from changelint.platforms.terraform.language.values import (
+    REST,
+    EvaluationError,
+    List,
+    Value,
+    equal,
+    is_known,
+    plain,
+    set_of,
+)
 from changelint.platforms.terraform.shapes import conform, member
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.dependencies import Trigger
     from changelint.platforms.terraform.scope import Scope
+
+
+_formula = cache(parse_expression)
 
 
 class Action(Enum):
@@ -47,6 +61,8 @@ class ResourceType(NamedTuple):
     older: str = ""
     # The attributes that are or hold something sensitive.
     sensitive: frozenset[str] = frozenset()
+    # The arguments that fall back on a setting of the provider.
+    inherited: Sequence[str] = ()
 
 
 @dataclass(eq=False)
@@ -72,7 +88,7 @@ class Instance:
     is_all_secret: bool = False
     assigned_blocks: Sequence[Path] = ()
 
-    @property
+    @cached_property
     def label(self) -> str:
         return format_address(self.address)
 
@@ -88,7 +104,9 @@ class Instance:
     def value(self) -> Json:
         """The planned arguments, for rules."""
         value = plain(self.planned)
-        return _sharpened(self.prior.value, value, self.type.schema) if self.prior else value
+        if self.prior is None or value == self.prior.value:
+            return value
+        return _sharpened(self.prior.value, value, self.type.schema)
 
     def exposed(self, wanted: str | None) -> Outcome:
         """All attributes, or at least the one that is wanted."""
@@ -103,7 +121,11 @@ class Instance:
         names = {path[0] for path in self.secrets} | self.type.sensitive
         if self.secrets:
             properties = self.type.schema.get("properties", {})
-            names |= {name for name, each in properties.items() if each.get("sameAs") in names}
+            names |= {
+                name
+                for name, each in properties.items()
+                if each.get("sameAs") in names or "formula" in each
+            }
         return names | self.prior._secret_names if self.prior else names
 
     @property
@@ -113,16 +135,26 @@ class Instance:
 
     @cached_property
     def attributes(self) -> dict[str, Value]:
+        if self.prior and self._is_as_before(self.prior):
+            return self.prior.attributes
         if "properties" in self.type.schema:
             return {name: self._attribute(name) for name in self.type.schema["properties"]}
         # How a module is called says nothing of its outputs.
         given = {} if self.block.kind == "module" else self._given
         return {**self.recorded, **given, REST: self._computed(())}
 
+    def _is_as_before(self, prior: "Instance") -> bool:
+        is_kept = self.verdict.action is Action.KEEP and self.address == prior.address
+        return (
+            is_kept and self.type.schema is prior.type.schema and equal(self.planned, prior.planned)
+        )
+
     def _attribute(self, name: str) -> Value:
         schema = self.type.schema["properties"][name]
         if (given := self._given.get(name)) is not None:
             return self._complete(given, schema, (name,))
+        if "formula" in schema and (worked_out := self._worked_out(schema)) is not None:
+            return worked_out
         if not schema.get("computed") or self.is_renewed:
             return self._unwritten(schema, (name,))
         if self._is_recomputed(schema):
@@ -136,6 +168,18 @@ class Instance:
         return (
             conform(schema["default"], schema) if "default" in schema else self._computed((name,))
         )
+
+    def _worked_out(self, schema: Json) -> Value:
+        """What the provider computes from the arguments alone. None if it cannot be told."""
+        if self.is_renewed and not schema.get("foreseen"):
+            return None
+        formula = _formula(schema["formula"])
+        operands = {str(each.root): self._attribute(str(each.root)) for each in references(formula)}
+        try:
+            value = self.scope.plan.constants.evaluate(formula, operands)
+        except EvaluationError:
+            return None
+        return conform(value, schema) if is_known(value) else None
 
     def _complete(self, value: Value, schema: Json, path: Path) -> Value:
         """With defaults, and with what the provider computes."""

@@ -48,6 +48,8 @@ class Module:
     # By `aws` or `aws.alias`.
     providers: dict[str, Block] = field(default_factory=dict)
     requirements: dict[str, Attribute] = field(default_factory=dict)
+    # Each `required_version`.
+    releases: list[str] = field(default_factory=list)
     # The blocks that have no name: `moved`, `removed` and `import`.
     statements: Body = field(default_factory=Body)
     redeclarations: list[Redeclaration] = field(default_factory=list)
@@ -120,6 +122,8 @@ def _add(module: Module, block: Block, overrides: bool) -> None:
         earlier = module.providers.get(name)
         module.providers[name] = _overridden(earlier, block) if earlier else block
     elif block.kind == "terraform":
+        if release := constant(block.body.attributes.get("required_version")):
+            module.releases.append(str(release))
         for required in block.body.blocks_of("required_providers"):
             module.requirements |= required.body.attributes
     else:
@@ -148,3 +152,9 @@ def _overridden(base: Block, override: Block) -> Block:
 def lifecycle_of(block: Block) -> dict[str, Attribute]:
     lifecycles = block.body.blocks_of("lifecycle")
     return lifecycles[0].body.attributes if lifecycles else {}
+
+
+def is_marked_sensitive(block: Block | None) -> bool:
+    """Of a variable or an output."""
+    marks = [block.body.attributes.get(m) for m in ("sensitive", "ephemeral")] if block else []
+    return any(mark and constant(mark) not in (False, "false") for mark in marks)

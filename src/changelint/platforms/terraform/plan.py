@@ -27,7 +27,6 @@ from changelint.platforms.terraform.resource_types import ResourceTypes
 from changelint.platforms.terraform.scope import Scope
 from changelint.platforms.terraform.shapes import conform, member
 from changelint.platforms.terraform.snapshot import Recorded, Snapshot
-from changelint.sources.tree import join
 
 
 class Plan:
@@ -43,7 +42,7 @@ class Plan:
         self.earlier = earlier
         self.snapshot = snapshot
         self.history = History(configuration, earlier.deployed() if earlier else [])
-        self.workspace = Workspace(self._read, self._files_under, planning=earlier is not None)
+        self.workspace = Workspace(configuration.tree, configuration.folder, earlier is not None)
         self.trace = Trace()
         self.constants = Evaluator(self.workspace, self.trace)
         self.unchecked: dict[Place, str] = {}
@@ -53,6 +52,8 @@ class Plan:
         self.root = Scope(self, configuration.root)
         self.instances = list(self.root.all_instances())
         self.scopes = {scope.address: scope for scope in self.root.scopes()}
+        # One instance of each module, by its folder.
+        self.first_scopes = {scope.module.folder: scope for scope in reversed(self.scopes.values())}
         for scope in self.scopes.values() if snapshot and not earlier else ():
             for name, _ in scope.module.declared("data"):
                 scope.instances(name)
@@ -81,15 +82,6 @@ class Plan:
             and not self.history.forgets(address)
         }
 
-    def _read(self, path: str) -> bytes | None:
-        is_inside = not path.startswith(("/", "~"))
-        source = is_inside and self.configuration.tree.source(join(self.configuration.folder, path))
-        return source.data if source else None
-
-    def _files_under(self, path: str) -> list[str]:
-        folder = join(self.configuration.folder, path)
-        return [found[len(folder) :].lstrip("/") for found in self.configuration.tree.files(folder)]
-
     def earlier_keys(self, address: Address) -> Sequence[Key]:
         """The keys that a block had, for when those that it has are not known."""
         if self.snapshot and not self.earlier:
@@ -116,7 +108,11 @@ class Plan:
         known = self.types.of(scope.module, block)
         reader = ArgumentReader(scope)
         written = reader.read(own_body(block), known.schema, names)
-        written = inherited_arguments(scope, block, known.schema) | written
+        inherited = inherited_arguments(scope, block, known, self.history.instances.get(address))
+        for name, (value, sensitive) in inherited.items():
+            if name not in written:
+                written[name] = value
+                reader.secrets += [(name,)] if sensitive else []
         instance = Instance(
             scope=scope,
             block=block,

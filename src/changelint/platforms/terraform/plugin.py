@@ -12,6 +12,7 @@ from changelint.plugins.readers import Claim, Item, ProjectReader, Side, Unit
 from changelint.schemas.messages import Violation
 
 if TYPE_CHECKING:
+    from changelint.expressions.runtime import Function
     from changelint.pairs.pair import Pair
     from changelint.pairs.site import Hit
     from changelint.plugins.run import Run
@@ -74,3 +75,14 @@ def changelint_facts() -> Mapping[str, Callable[["Pair"], Iterable["Hit"]]]:
         "terraformNotice": deferred(f"{_HERE}.review.notices:hits"),
         "manifestFault": deferred(f"{_HERE}.manifests.faults:faults"),
     }
+
+
+@hookimpl
+def changelint_functions() -> "Iterable[Function]":
+    from changelint.expressions.runtime import Function
+    from changelint.platforms.terraform.json_arguments import canonical_json, minimal_json
+
+    return [
+        Function("canonicalJson", ["string"], canonical_json),
+        Function("minimalJson", ["string", "map", "list"], minimal_json),
+    ]

@@ -32,7 +32,6 @@ from changelint.platforms.terraform.language.values import (
     fingerprint,
 )
 from changelint.platforms.terraform.scope import Definition, Scope
-from changelint.sources.tree import join
 
 _MOST_CAUSES = 5
 _DEEDS = {Action.UPDATE: "is updated", Action.REPLACE: "is replaced", Action.CREATE: "is new"}
@@ -178,8 +177,6 @@ class _Search:
             name = _value(scope, call.arguments[0]) if reads and call.arguments else None
             if type(name) is not str:
                 continue
-            configuration = scope.plan.configuration
-            source = configuration.tree.source(join(configuration.folder, name))
-            before = earlier.workspace.read(name) if earlier else None
-            if source and source.data != before:
+            source, before = (side and side.workspace.source(name) for side in (scope, earlier))
+            if source and not (before and before.data == source.data):
                 yield source.span(), "this file changes" if self._compares else "this file is read"

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from changelint.model.values import Json, Unknown
+from changelint.model.values import Unknown
 from changelint.platforms.terraform.hcl.references import static_path, unquoted
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Expression, Object
-from changelint.platforms.terraform.language.values import Value
+from changelint.platforms.terraform.instances import Instance, ResourceType
+from changelint.platforms.terraform.language.evaluator import Outcome
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.scope import Scope
@@ -36,13 +37,19 @@ def provider_setting(
     return scope, provider.body.attributes.get(setting) if provider else None, name
 
 
-def inherited_arguments(scope: "Scope", block: Block, schema: Json) -> dict[str, Value]:
+def inherited_arguments(
+    scope: "Scope", block: Block, known: ResourceType, prior: Instance | None
+) -> dict[str, Outcome]:
     """What the arguments that fall back on the provider's settings are when they are not set."""
     values = {}
-    for argument, keywords in schema.get("properties", {}).items():
-        if setting := keywords.get("fromProvider"):
+    for argument in known.inherited:
+        keywords = known.schema["properties"][argument]
+        if prior and argument in prior.planned and keywords.get("settled"):
+            values[argument] = Outcome(prior.planned[argument], (argument,) in prior.secrets)
+        else:
+            setting = keywords["fromProvider"]
             holder, attribute, name = provider_setting(scope, block, setting)
-            value = holder.outcome(attribute, {}).value if attribute else None
+            given = holder.outcome(attribute, {}) if attribute else Outcome(None)
             unseen = Unknown(f"provider {name}.{setting}", f"the {setting} of the provider {name}")
-            values[argument] = unseen if value is None else value
+            values[argument] = Outcome(unseen) if given.value is None else given
     return values

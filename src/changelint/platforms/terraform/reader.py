@@ -16,7 +16,13 @@ from changelint.platforms.terraform.layout import PLATFORM
 from changelint.platforms.terraform.locator import InstanceLocator
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.resource_types import ResourceTypes
-from changelint.platforms.terraform.review import declarations, destruction, renames, statements
+from changelint.platforms.terraform.review import (
+    declarations,
+    destruction,
+    references,
+    renames,
+    statements,
+)
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.roots import Root
 from changelint.platforms.terraform.snapshot import Snapshot, is_snapshot
@@ -118,7 +124,8 @@ def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
     for address, before in plan.history.instances.items():
         resource, instance = by_name[before.label], current.get(address)
         if instance and instance.prior:
-            resource.value, resource.secrets = instance.prior.value, instance.prior.secrets
+            resource.value = instance.prior.value
+            resource.secrets = [*instance.prior.secrets, *instance.secrets]
         elif address in deleted:
             resource.address = format_address(address)
             resource.doubt = before.doubt or plan.configuration.absence
@@ -128,7 +135,7 @@ def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
 
 def _reviewed(plan: Plan, scope: str) -> Iterator[Resource]:
     notices: dict[str, list[Notice]] = defaultdict(list)
-    reviews = (declarations, statements, destruction, renames)
+    reviews = (declarations, references, statements, destruction, renames)
     for notice in (
         *(n for each in reviews for n in each.review(plan)),
         *destruction.perpetual(plan),

@@ -38,7 +38,11 @@ class ResourceTypes:
         key = block.labels[0], provider_source(module, provider)
         if key not in self._known:
             found = self._find(*key)
-            self._known[key] = found._replace(sensitive=sensitive_attributes(found.schema))
+            properties = found.schema.get("properties", {})
+            self._known[key] = found._replace(
+                sensitive=sensitive_attributes(found.schema),
+                inherited=[name for name, each in properties.items() if "fromProvider" in each],
+            )
         return self._known[key]
 
     def _find(self, name: str, source: str) -> ResourceType:

@@ -20,7 +20,7 @@ from changelint.platforms.terraform.language.evaluator import (
 )
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import EvaluationError, Value, bounded
-from changelint.platforms.terraform.modules import Module
+from changelint.platforms.terraform.modules import Module, is_marked_sensitive
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.plan import Plan
@@ -135,9 +135,7 @@ class Scope(ModuleEvaluator):
             outcome = self.outcome(definition.attribute, {})
         else:
             raise EvaluationError(f"{name} is not declared")
-        marks = [block.body.attributes.get(m) for m in ("sensitive", "ephemeral")] if block else []
-        is_marked = any(mark and constant(mark) not in (False, "false") for mark in marks)
-        return Outcome(outcome.value, outcome.sensitive or is_marked)
+        return Outcome(outcome.value, outcome.sensitive or is_marked_sensitive(block))
 
     def _variable(self, block: Block, definition: Definition | None) -> Outcome:
         written, constants = block.body.attributes, self.plan.constants
@@ -171,8 +169,7 @@ class Scope(ModuleEvaluator):
 
     def _expansion(self, name: str, block: Block) -> tuple[Expansion, str]:
         address = (*self.address, Segment(name))
-        evaluate = partial(self.outcome, names={})
-        expansion = expand(block, evaluate, partial(self.plan.earlier_keys, address))
+        expansion = expand(block, self, partial(self.plan.earlier_keys, address))
         self.spend(_COST_OF_INSTANCE * len(expansion.instances))
         return expansion, self.plan.expanded(address, expansion) or self.doubt
 

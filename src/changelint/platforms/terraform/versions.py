@@ -47,12 +47,16 @@ def _clauses(constraint: str) -> list[tuple[str, Version]]:
     return [(operator, tuple(map(int, version.split(".")))) for operator, version in clauses]
 
 
+def lowest_admitted(constraint: str) -> Version:
+    return max((_bounds(*clause)[0] for clause in _clauses(constraint)), default=())
+
+
 def fit(constraint: str, exported: str) -> Fit:
     bounds = [_bounds(*clause) for clause in _clauses(constraint)]
     if not bounds or not _clauses(exported):
         return Fit.ADMITS
     version = _padded(_clauses(exported)[0][1])
-    lowest, limit = max(low for low, _ in bounds), min(high for _, high in bounds)
+    lowest, limit = lowest_admitted(constraint), min(high for _, high in bounds)
     if lowest >= _after(version[:1]) or limit <= _padded(version[:1]):
         return Fit.OTHER_MAJOR
     if lowest and lowest[0] < version[0]:

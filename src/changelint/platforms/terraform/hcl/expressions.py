@@ -36,7 +36,11 @@ _LEVELS = (["||"], ["&&"], ["==", "!="], ["<", "<=", ">", ">="], ["+", "-"], ["*
 _PRECEDENCE = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group}
 _ACCESSES = ("get_attr", "new_index", "legacy_index", ".*", "[*]")
 _NAME = re.compile(r"[^\W\d][\w-]*")
-_SIMPLE = re.compile(rb'"(?P<text>[ !#&-\[\]-~]*)"|[a-z_]+(?:\.[a-zA-Z_][\w-]*)+')
+_SIMPLE = re.compile(
+    rb'"(?P<text>[ !#&-\[\]-~]*)"|(?P<number>\d{1,18})|(?P<keyword>true|false|null)'
+    rb"|(?P<reference>[a-z_]+(?:\.[a-zA-Z_][\w-]*)*)"
+)
+_KEYWORDS = {"true": True, "false": False, "null": None}
 
 
 def parse_number(text: str) -> int | float:
@@ -44,6 +48,19 @@ def parse_number(text: str) -> int | float:
         return int(text)
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+def _simple(found: re.Match[bytes], span: tuple[int, int]) -> Expression:
+    text = found[0].decode()
+    match found.lastgroup:
+        case "text":
+            return Literal(*span, text[1:-1])
+        case "number":
+            return Literal(*span, int(text))
+        case "keyword":
+            return Literal(*span, _KEYWORDS[text])
+    root, *steps = text.split(".")
+    return Traversal(*span, root, list(steps))
 
 
 def _named(node: Node, kind: str) -> list[Node]:
@@ -72,14 +89,10 @@ class ExpressionBuilder:
         return self._source[node.start_byte : node.end_byte].decode()
 
     def build(self, node: Node) -> Expression:
-        # Most expressions are a plain string or reference, whose nodes are not worth a visit.
+        # Most expressions are a plain constant or reference, whose nodes are not worth a visit.
         start, end = node.byte_range
         if simple := _SIMPLE.fullmatch(self._source, start, end):
-            span = self._place or (start, end)
-            if simple["text"] is not None:
-                return Literal(*span, simple["text"].decode())
-            root, *steps = simple[0].decode().split(".")
-            return Traversal(*span, root, list(steps))
+            return _simple(simple, self._place or (start, end))
         return self._conditional(_flatten(node))
 
     def bare_template(self, node: Node) -> Expression:

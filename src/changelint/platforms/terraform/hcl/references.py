@@ -8,6 +8,7 @@ from changelint.platforms.terraform.hcl.syntax import (
     Attribute,
     Call,
     Expression,
+    For,
     HclSyntaxError,
     JsonString,
     Literal,
@@ -64,7 +65,7 @@ def constant_prefix(traversal: Traversal) -> Path:
 def declaration_named(expression: Expression) -> str:
     """`var.x`, `aws_vpc.a` or `data.aws_ami.a` for a reference; empty for anything else."""
     path = constant_prefix(expression) if isinstance(expression, Traversal) else ()
-    return ".".join(map(str, path[: 3 if path[:1] == ("data",) else 2]))
+    return ".".join(map(str, path[: 3 if path[:1] in (("data",), ("ephemeral",)) else 2]))
 
 
 def static_path(expression: Expression) -> Path | None:
@@ -88,6 +89,13 @@ def references(expression: Expression) -> Iterator[Traversal]:
     """Every traversal that starts at a name."""
     traversals = (part for part in _parts(expression) if isinstance(part, Traversal))
     return (traversal for traversal in traversals if isinstance(traversal.root, str))
+
+
+def free_references(expression: Expression) -> list[Traversal]:
+    """Those that do not start at the name of a `for` expression's key or value."""
+    loops = (part for part in _parts(expression) if isinstance(part, For))
+    bound = {name for loop in loops for name in (loop.key_name, loop.value_name)}
+    return [reference for reference in references(expression) if reference.root not in bound]
 
 
 def calls(expression: Expression) -> Iterator[Call]:

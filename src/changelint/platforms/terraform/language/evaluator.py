@@ -31,6 +31,8 @@ from changelint.platforms.terraform.language.values import (
 # What `count`, `each` and the iterators around an expression stand for.
 Names: TypeAlias = Mapping[str, Value]
 
+_CHARACTERS_AN_ITERATION = 256
+_ELEMENTS_AN_ITERATION = 8
 _SET_FUNCTIONS = ("toset", "setunion", "setintersection", "setsubtract", "fileset")
 
 
@@ -97,6 +99,14 @@ class Evaluator:
         if self.trace.iterations > MAX_SIZE:
             raise TooLargeError(f"the module takes more than {MAX_SIZE:,} iterations")
 
+    def _paid_for(self, result: Value) -> Value:
+        """A function or a template can make much in one step."""
+        if isinstance(result, str):
+            self.spend(len(result) // _CHARACTERS_AN_ITERATION)
+        elif isinstance(result, list | dict):
+            self.spend(len(result) // _ELEMENTS_AN_ITERATION)
+        return result
+
     def evaluate(self, expression: Expression, names: Names) -> Value:
         if type(expression) is syntax.Literal:
             return expression.value
@@ -136,7 +146,7 @@ class Evaluator:
         raise EvaluationError(node.problem)
 
     def _template(self, node: syntax.Template, names: Names) -> Value:
-        return concatenate([self.evaluate(part, names) for part in node.parts])
+        return self._paid_for(concatenate([self.evaluate(part, names) for part in node.parts]))
 
     def _tuple(self, node: syntax.Tuple, names: Names) -> Value:
         return [self.evaluate(item, names) for item in node.items]
@@ -206,6 +216,9 @@ class Evaluator:
 
     def _for(self, node: syntax.For, names: Names) -> Value:
         collection = self.evaluate(node.collection, names)
+        if not isinstance(node.collection, syntax.Traversal):
+            # Its elements get a name here, and what has a name is within the limits.
+            bounded(collection)
         if is_opaque(collection):
             self.trace.fallible = True
             sample = derive("key", collection), derive("element", collection)
@@ -215,6 +228,7 @@ class Evaluator:
         self.spend(len(pairs))
         rows = [self._row(node, names, key, value, self.evaluate) for key, value in pairs]
         rows = [row for row in rows if row[0] is not False]
+        bounded([value for _, _, value in rows])
         undecided = [part for row in rows for part in row[:2] if type(part) is Unknown]
         if undecided:
             return derive("for", rows, deciding=undecided)
@@ -257,7 +271,7 @@ class Evaluator:
             if type(arguments[-1]) is Unknown:
                 return derive(f"{name}...", *arguments)
             arguments[-1:] = sequence(arguments[-1])
-        result = functions.call(name, arguments, self)
+        result = self._paid_for(functions.call(name, arguments, self))
         if type(result) is Unknown and not any(result is given for given in unknowns_in(arguments)):
             self.trace.fallible = True
         return result
@@ -300,7 +314,8 @@ class Evaluator:
 
     def render(self, template: Expression, variables: Names) -> Value:
         """A template sees its variables and the functions, and nothing of the module."""
-        return Evaluator(self.workspace, self.trace).evaluate(template, variables)
+        self.spend(1)
+        return Evaluator(self.workspace, self.trace).evaluate(template, bounded(variables))
 
 
 class ModuleEvaluator(Evaluator):

@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.language.values import (
-    MAX_TEXT,
-    TooLargeError,
     Value,
     fingerprint,
+    limit_text,
     string,
     unknowns_in,
 )
@@ -65,8 +64,7 @@ def derive(operation: str, *operands: Value, deciding: Value = None, reason: str
 def concatenate(parts: list[Value]) -> str | Unknown:
     unknowns = [part for part in parts if type(part) is Unknown]
     texts = [_pattern(part) if type(part) is Unknown else string(part) for part in parts]
-    if sum(map(len, texts)) > MAX_TEXT:
-        raise TooLargeError(f"it has more than {MAX_TEXT:,} characters")
+    limit_text(sum(map(len, texts)))
     text = "".join(texts)
     if not unknowns:
         return text

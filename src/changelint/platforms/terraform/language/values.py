@@ -79,6 +79,11 @@ def is_opaque(value: Value) -> bool:
     return type(value) is Unknown or (isinstance(value, dict) and REST in value)
 
 
+def limit_text(characters: int) -> None:
+    if characters > MAX_TEXT:
+        raise TooLargeError(f"it has more than {MAX_TEXT:,} characters")
+
+
 def bounded(value: Value) -> Value:
     """Values share parts, so a few lines can describe more than any machine can walk."""
     if not isinstance(value, dict | list):

@@ -29,6 +29,9 @@ class Entry(NamedTuple):
 
 
 def parse_entry(text: str) -> Entry | None:
+    if text.strip() in ("true", "false", "null"):
+        # In a traversal they are names like any other.
+        return Entry((text.strip(),), (False,))
     try:
         expression = parse_expression(text)
     except HclSyntaxError:

@@ -26,7 +26,6 @@ from changelint.platforms.terraform.language.values import (
 from changelint.platforms.terraform.locator import InstanceLocator, find_written
 from changelint.plugins.run import Run
 from changelint.schemas.shapes import Shape
-from changelint.sources.tree import join
 
 ARGUMENT = "manifest"
 
@@ -71,13 +70,11 @@ class ManifestLocator(Locator):
         written, scope = find_written(self._instance, (ARGUMENT,)), self._instance.scope
         match written.expression:
             case Call(name="yamldecode", arguments=[Call(name="file", arguments=[argument])]):
-                configuration = scope.plan.configuration
                 with suppress(EvaluationError, ReadError):
                     name = string(scope.evaluate(argument, written.names))
-                    source = configuration.tree.source(join(configuration.folder, name))
-                    return (
-                        next(iter(read_documents(source, YAML_DIALECT)), None) if source else None
-                    )
+                    source = scope.workspace.source(name)
+                    documents = read_documents(source, YAML_DIALECT) if source else []
+                    return next(iter(documents), None)
         return None
 
 

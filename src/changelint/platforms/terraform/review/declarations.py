@@ -9,7 +9,6 @@ from changelint.model.wording import closest, did_you_mean
 from changelint.platforms.terraform.addresses import Segment, format_address
 from changelint.platforms.terraform.dependencies import trigger_problem
 from changelint.platforms.terraform.hcl.references import (
-    declaration_named,
     descend,
     listed,
     references,
@@ -22,7 +21,6 @@ from changelint.platforms.terraform.modules import lifecycle_of
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.scope import Scope
-from changelint.sources.tree import folder_of
 
 _CALL_ARGUMENTS = {"source", "version", "count", "for_each", "providers", "depends_on"}
 _LIFECYCLE_ARGUMENTS = {
@@ -36,8 +34,8 @@ def review(plan: Plan) -> Iterator[Notice]:
     by_block: dict[Block, list[Instance]] = defaultdict(list)
     for instance in plan.instances:
         by_block[instance.block].append(instance)
-    first_scopes = {scope.module: scope for scope in reversed(plan.scopes.values())}
-    for module, scope in first_scopes.items():
+    for scope in plan.first_scopes.values():
+        module = scope.module
         for name, first, second in module.redeclarations:
             problem = {"problem": f"{name} is declared twice"}
             related = [(span(first), "first declared here")]
@@ -52,7 +50,6 @@ def review(plan: Plan) -> Iterator[Notice]:
                 yield from _assigned_blocks(instance)
         for name, block in module.declared("module"):
             yield from _inputs(scope, name, block)
-        yield from _dangling(scope)
     yield from _expansions(plan)
 
 
@@ -72,23 +69,6 @@ def _inputs(scope: Scope, name: str, call: Block) -> Iterator[Notice]:
             related = [(configuration.span(variable.header), "declared here, with no default")]
             span = configuration.span(call.header)
             yield Notice("invalid-block", address, span, problem, related=related)
-
-
-def _dangling(scope: Scope) -> Iterator[Notice]:
-    """References to what this change removes. Any other name may come from a generated file."""
-    plan, module = scope.plan, scope.module
-    earlier = plan.earlier and plan.earlier.scopes.get(scope.address)
-    if not earlier or not plan.trace.failures:
-        return
-    gone = earlier.module.blocks.keys() - module.blocks.keys()
-    gone |= {f"local.{name}" for name in earlier.module.locals.keys() - module.locals.keys()}
-    for attribute in plan.trace.failures:
-        is_own = folder_of(attribute.file.path) == module.folder
-        for reference in references(attribute.expression) if is_own else ():
-            if (name := declaration_named(reference)) in gone:
-                span = plan.configuration.span(attribute.place_of(reference))
-                problem = {"problem": f"{name} is no longer declared"}
-                yield Notice("invalid-block", name, span, problem, about_change=True)
 
 
 def _assigned_blocks(instance: Instance) -> Iterator[Notice]:
@@ -120,9 +100,9 @@ def _lifecycle(
     for name in ("prevent_destroy", "create_before_destroy"):
         if (attribute := lifecycle.get(name)) and any(references(attribute.expression)):
             data = {"problem": f"{name} takes only a constant"}
-            doubt = (
-                "the tool: OpenTofu evaluates it from 1.12 on" if name == "prevent_destroy" else ""
-            )
+            doubt = ""
+            if name == "prevent_destroy" and scope.plan.configuration.lowest_release >= (1, 12):
+                doubt = "the tool: OpenTofu evaluates it from 1.12 on"
             yield Notice("invalid-block", address, span(attribute.place), data, doubt)
 
 

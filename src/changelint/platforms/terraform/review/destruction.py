@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from changelint.platforms.terraform.addresses import format_address, names_of
 from changelint.platforms.terraform.dependencies import TRIGGERS
-from changelint.platforms.terraform.hcl.references import constant
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block
 from changelint.platforms.terraform.instances import Action, Instance
+from changelint.platforms.terraform.language.evaluator import Evaluator
 from changelint.platforms.terraform.language.unknowns import volatile_function
 from changelint.platforms.terraform.language.values import unknowns_in
 from changelint.platforms.terraform.locator import InstanceLocator
@@ -15,9 +15,13 @@ from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 
 
-def _guard(block: Block | None) -> Attribute | None:
+def _guard(block: Block | None, evaluator: Evaluator) -> Attribute | None:
     attribute = lifecycle_of(block).get("prevent_destroy") if block else None
-    return attribute if constant(attribute) in (True, "true") else None
+    return (
+        attribute
+        if attribute and evaluator.outcome(attribute, {}).value in (True, "true")
+        else None
+    )
 
 
 def review(plan: Plan) -> Iterator[Notice]:
@@ -27,12 +31,12 @@ def review(plan: Plan) -> Iterator[Notice]:
     span = plan.configuration.span
     for address, earlier in plan.deleted().items():
         label, block = format_address(address), plan.configuration.block_at(names_of(address))
-        if guard := _guard(block):
+        if guard := _guard(block, plan.scopes.get(address[:-1], plan.constants)):
             data = {"fate": "deleted"}
             yield Notice(
                 "prevented", label, span(guard.place), data, earlier.doubt, about_change=True
             )
-        elif block is None and (guard := _guard(earlier.block)):
+        elif block is None and (guard := _guard(earlier.block, earlier.scope)):
             place = earlier.scope.plan.configuration.span(guard.place)
             doubt = earlier.doubt or plan.configuration.absence
             yield Notice("guard-removed", label, place, {}, doubt, about_change=True)
@@ -61,7 +65,7 @@ def _replacement(plan: Plan, instance: Instance) -> Iterator[Notice]:
             related,
             about_change=True,
         )
-    if guard := _guard(instance.block):
+    if guard := _guard(instance.block, instance.scope):
         related = [(locator.locate(path), "this forces the replacement")]
         data = {"fate": "replaced"}
         yield Notice(

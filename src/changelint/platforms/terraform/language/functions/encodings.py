@@ -119,7 +119,7 @@ def _yaml_number(scalar: str) -> Value:
 
 
 # The words of YAML 1.1 with the numbers of YAML 1.2. A date comes out as a timestamp.
-YAML_DIALECT = Dialect(GO_YAML.words, _yaml_number)
+YAML_DIALECT = Dialect(GO_YAML.words, _yaml_number, later_key_wins=True)
 
 
 @function("yamldecode", string)

@@ -38,30 +38,31 @@ def _pathexpand(path: str) -> str:
 
 
 def _content(caller: Caller, path: str) -> bytes:
-    content = caller.workspace.read(path)
-    if content is None:
+    source = caller.workspace.source(path)
+    if source is None:
         raise UnseenError("a file that is not in the repository")
-    return content
+    return source.data
 
 
 def _of_file(convert: Callable[[bytes], str], caller: Caller, path: str) -> str:
     return convert(_content(caller, path))
 
 
-for _name, _convert in (DIGESTS | {"": bytes.decode, "base64": base64_text}).items():
+_CONVERSIONS: dict[str, Callable[[bytes], str]] = {"": bytes.decode, "base64": base64_text}
+for _name, _convert in (DIGESTS | _CONVERSIONS).items():
     function(f"file{_name}", string, takes_caller=True)(partial(_of_file, _convert))
 
 
 @function("fileexists", string, takes_caller=True)
 def _fileexists(caller: Caller, path: str) -> bool:
-    if path.startswith(("/", "~")):
+    if not caller.workspace.holds(path):
         raise UnseenError("a file that is not in the repository")
-    return caller.workspace.read(path) is not None
+    return caller.workspace.source(path) is not None
 
 
 @function("fileset", string, takes_caller=True)
 def _fileset(caller: Caller, folder: str, pattern: str) -> Value:
-    if folder.startswith(("/", "~")) or ".." in pattern:
+    if not caller.workspace.holds(folder) or ".." in pattern:
         raise UnseenError("files that may be outside the repository")
     expression, depth = "", 0
     for part in _GLOB_PART.findall(posixpath.normpath(pattern)):

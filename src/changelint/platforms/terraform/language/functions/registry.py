@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import chain, repeat
 from typing import NamedTuple, Protocol, TypeVar
 
+from changelint.model.text import Source
 from changelint.platforms.terraform.hcl.syntax import Expression
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
@@ -14,6 +15,7 @@ from changelint.platforms.terraform.language.values import (
     is_known,
     is_opaque,
 )
+from changelint.sources.tree import Tree, join
 
 _Implementation = TypeVar("_Implementation", bound=Callable[..., Value])
 
@@ -22,10 +24,21 @@ _Implementation = TypeVar("_Implementation", bound=Callable[..., Value])
 class Workspace:
     """The world outside the configuration. Paths are relative to the root module."""
 
-    read: Callable[[str], bytes | None]
-    files_under: Callable[[str], list[str]]
+    tree: Tree
+    folder: str
     # False for the side that stands for what was applied earlier.
     planning: bool = True
+
+    def holds(self, path: str) -> bool:
+        """Whether the path stays inside the repository."""
+        return not path.startswith(("/", "~")) and ".." not in join(self.folder, path).split("/")
+
+    def source(self, path: str) -> Source | None:
+        return self.tree.source(join(self.folder, path)) if self.holds(path) else None
+
+    def files_under(self, path: str) -> list[str]:
+        folder = join(self.folder, path)
+        return [found[len(folder) :].lstrip("/") for found in self.tree.files(folder)]
 
 
 class Caller(Protocol):

@@ -15,12 +15,11 @@ from changelint.platforms.terraform.language.functions.registry import (
 )
 from changelint.platforms.terraform.language.unknowns import concatenate, derive
 from changelint.platforms.terraform.language.values import (
-    MAX_TEXT,
     List,
-    TooLargeError,
     Value,
     boolean,
     is_known,
+    limit_text,
     number,
     sequence,
     string,
@@ -91,14 +90,12 @@ def _join(separator: str, first: list[Value], *others: list[Value]) -> Value:
 
 @function("indent", whole, string)
 def _indent(width: int, text: str) -> str:
-    if width > MAX_TEXT:
-        raise TooLargeError(f"it has more than {MAX_TEXT:,} characters")
+    limit_text(width)
     return _replace_text(text, "\n", "\n" + " " * width)
 
 
 def _replace_text(text: str, old: str, new: str) -> str:
-    if text.count(old) * len(new) > MAX_TEXT:
-        raise TooLargeError(f"it has more than {MAX_TEXT:,} characters")
+    limit_text(text.count(old) * len(new))
     return text.replace(old, new)
 
 
@@ -213,7 +210,12 @@ def _formatted_number(
 @function("formatlist", string, anything, needs=Needs.SHAPE)
 def _formatlist(layout: str, *arguments: Value) -> Value:
     (length,) = {len(each) for each in arguments if isinstance(each, list)} or {1}
-    return List(
-        _format(layout, *(each[row] if isinstance(each, list) else each for each in arguments))
-        for row in range(length)
-    )
+    lines, size = List(), 0
+    for row in range(length):
+        line = _format(
+            layout, *(each[row] if isinstance(each, list) else each for each in arguments)
+        )
+        size += len(line) if isinstance(line, str) else 0
+        limit_text(size)
+        lines.append(line)
+    return lines

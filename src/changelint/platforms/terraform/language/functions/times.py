@@ -60,6 +60,21 @@ def _timecmp(left: str, right: str) -> int:
     return (_moment(left) > _moment(right)) - (_moment(left) < _moment(right))
 
 
+@function("provider::time::rfc3339_parse", string)
+def _rfc3339_parse(timestamp: str) -> Value:
+    moment = _moment(timestamp)
+    units = ("year", "month", "day", "hour", "minute", "second")
+    return {unit: getattr(moment, unit) for unit in units} | {
+        "unix": int(moment.timestamp()),
+        "year_day": moment.timetuple().tm_yday,
+        "month_name": moment.strftime("%B"),
+        "weekday": moment.isoweekday() % 7,
+        "weekday_name": moment.strftime("%A"),
+        "iso_year": moment.isocalendar().year,
+        "iso_week": moment.isocalendar().week,
+    }
+
+
 @function("formatdate", string)
 def _formatdate(layout: str, timestamp: str) -> str:
     moment = _moment(timestamp)
