@@ -2,8 +2,8 @@ summary: Below a field in attribute mode, every block is in attribute mode
 severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
-at: "**.Fields.*.Nesting"
-when: inAttributeMode
+each: belowConfigMode
+when: fact == "Attr"
 require: parent.?ConfigMode.orValue("") == "Attr"
 blame: [^.ConfigMode, ^.Type]
 perPlace: true

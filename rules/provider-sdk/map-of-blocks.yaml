@@ -2,9 +2,9 @@ summary: A map does not hold blocks
 severity: error
 effect: invalid
 match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
-at: "**.Fields.*.Nesting"
+at: "**.Fields.*.Members"
 when: parent.Type == "map"
-blame: [., ^.Type]
+blame: [^.Nesting, ^.Type]
 perPlace: true
 message: the Elem of a map cannot be a *schema.Resource
 help: Use a list or set of blocks, or a map of plain values.

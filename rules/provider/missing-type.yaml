@@ -1,22 +1,16 @@
 summary: A field has a type, and a collection says what it holds
 severity: error
 effect: invalid
-match: {platform: provider, group: [sdk, framework, protocol]}
+match: {platform: provider, group: [sdk, protocol], type: [provider, "*resource", data-source, action, state-store]}
 at: "**.Fields.*"
-when: >-
-  known(self.Type) && has(self.Type) && self.Type in ["invalid", "list", "set", "map", "object"]
-  && (resource.group == "framework" || !(resource.type in ["identity", "provider-meta"]))
-require: >-
-  self.Type != "invalid"
-  && (has(self.Elem) || has(self.Nesting) || has(self.Members) || has(self.CustomType)
-  || (self.Type == "map" && resource.group != "framework"))
+when: known(self.Type) && has(self.Type) && self.Type in ["invalid", "list", "set"]
+require: self.Type != "invalid" && (has(self.Elem) || has(self.Nesting))
 blame: [Type, Elem]
 perPlace: true
 message: >-
   this ${self.Type == "invalid" ? "field has no valid type" : self.Type + " does not say what it
   holds"}
-help: >-
-  Set Type and Elem in the SDK, and ElementType, AttributeTypes or CustomType in the Framework.
+help: Set Type, and Elem on a list or a set.
 examples:
   - file: provider.go
     new: |

@@ -158,3 +158,54 @@ def test_a_comment_allows_a_finding(project, go):
     """
     report = project.write({"provider.go": go(PRELUDE + code)}).report()
     assert (len(report["findings"]), len(report["allowed"])) == (0, 1)
+
+
+ALIAS = 'Fields{«"alias": optional()}'
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "func fields() Fields {\n\t_ = `\n}\n`\n\treturn %s\n}",
+        "func fields() Fields {\n\t/*\n}\n\t*/\n\treturn %s\n}",
+        "func fields() Fields {\nif false {\nreturn nil\n}\nreturn %s\n}",
+        "func fields() Fields { for {\n\treturn %s\n}}",
+        "const text = `\nfunc no() {\n\t1\n}\n`\nfunc fields() Fields {\n\treturn %s\n}",
+        "const text = `\nfunc no() {\n`\nfunc fields() Fields {\n\treturn %s\n}",
+        "func empty() {\n}\nfunc fields() Fields {\n\treturn %s\n}",
+        "func fields() Fields {\n\treturn func() Fields {\n\t\treturn %s\n\t}()\n}",
+        "func fields() Fields {\n\tr := schema.Resource{\n\t\tSchemaFunc: func() Fields {\n"
+        "\t\t\treturn %s\n\t\t},\n\t}\n\treturn r.SchemaMap()\n}",
+    ],
+)
+def test_the_layout_of_a_function_does_not_matter(project, go, marked, code, ending):
+    text = go(PRELUDE + code % ALIAS).replace("\n", ending)
+    expected, files = marked({"provider.go": text})
+    report = project.write({name: text.encode() for name, text in files.items()}).report()
+    assert (places(report["findings"]), report["unchecked"]) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "func fields() Fields {\n\treturn Fields{«?}\n}\n",
+        "func fields() Fields {\n\treturn func() Fields {\n\t\treturn Fields{«?}\n\t}()\n}\n",
+    ],
+)
+def test_a_syntax_error_is_found_in_a_body_that_is_parsed_late(project, go, marked, code):
+    unused = "func unused() {\n\t?\n}\n"
+    expected, files = marked({"provider.go": go(PRELUDE + unused + code)})
+    assert places(project.write(files).report()["findings"]) == expected
+
+
+def test_a_constructor_for_tests_is_not_the_provider(project, go):
+    code = """
+func fields() Fields { return Fields{"a": optional()} }
+func TestProvider() *schema.Provider {
+    p := Provider()
+    p.Schema["alias"] = optional()
+    return p
+}
+"""
+    assert project.write({"provider.go": go(PRELUDE + code)}).findings() == []

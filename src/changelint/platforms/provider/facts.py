@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, first_unknown, value_at
+from changelint.model.values import Json, Unknown, value_at
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit, Site
 from changelint.platforms.provider.model import MemberLocator, Node, fields_of, walk
@@ -31,11 +31,12 @@ def enclosing(site: Site) -> Json:
     return nodes
 
 
-def in_attribute_mode(site: Site) -> Json:
-    # Few resources set a mode, and thousands of blocks ask.
-    modes = enclosing(site) if "ConfigMode" in site.pair.holders else ()
-    unknown = first_unknown([each["ConfigMode"] for each in modes])
-    return any(each["ConfigMode"] == "Attr" for each in modes) or unknown or False
+def below_config_mode(pair: Pair) -> Iterator[Hit]:
+    """The `Nesting` of each block below a field that sets a `ConfigMode`, with that mode."""
+    for start, holder in _fields_with(pair, "ConfigMode"):
+        for path, field, _ in walk(holder, start):
+            if "Nesting" in field:
+                yield Hit((*path, "Nesting"), holder["ConfigMode"])
 
 
 def _container_path(path: Path) -> Path:
@@ -68,9 +69,9 @@ def references(pair: Pair) -> Iterator[Hit]:
     """Each entry of a ConflictsWith and its like, followed as the SDK follows it."""
     root, locator = pair.resource.value, pair.resource.locator
     assert isinstance(locator, MemberLocator)
-    for path, field, above in walk(root):
-        for setting in () if field.keys().isdisjoint(_LISTS) else _LISTS:
-            texts = field.get(setting, [])
+    for setting in _LISTS:
+        for path, field in _fields_with(pair, setting):
+            texts = field[setting]
             for index, text in enumerate(texts if type(texts) is list else [texts]):
                 problem, step, found = _follow(root, text)
                 target = value_at(root, found) if found and not problem else None
@@ -80,10 +81,21 @@ def references(pair: Pair) -> Iterator[Hit]:
                     "text": text,
                     "problem": problem,
                     "step": step,
-                    "self": is_self and not any("Rebuilt" in each for each in above),
+                    "self": is_self and not _is_rebuilt(root, path),
                     "target": target if type(target) is dict else {},
                 }
                 yield Hit((*path, setting, index), data)
+
+
+def _fields_with(pair: Pair, setting: str) -> Iterator[tuple[Path, Node]]:
+    """Not those below a plain element, which the SDK does not validate."""
+    for path, field in pair.holders.get(setting, ()):
+        if len(path) % 2 == 0 and set(path[::2]) == {"Fields"}:
+            yield path, field
+
+
+def _is_rebuilt(root: Node, path: Path) -> bool:
+    return any("Rebuilt" in value_at(root, path[:depth]) for depth in range(2, len(path), 2))
 
 
 def _follow(root: Node, text: Json) -> tuple[Json, str, Path]:

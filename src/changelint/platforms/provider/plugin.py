@@ -80,6 +80,7 @@ def changelint_take_schema(given: TreePath, run: Run) -> bool:
 def changelint_facts() -> Mapping[str, Callable[..., Json]]:
     return {
         "fieldReference": deferred(f"{_PACKAGE}.facts:references"),
+        "belowConfigMode": deferred(f"{_PACKAGE}.facts:below_config_mode"),
         "aboveWriteOnly": deferred(f"{_PACKAGE}.facts:above_write_only"),
     }
 
@@ -89,7 +90,6 @@ def changelint_variables() -> Mapping[str, Callable[..., Json]]:
     return {
         "fieldName": deferred(f"{_PACKAGE}.facts:field_name"),
         "enclosing": deferred(f"{_PACKAGE}.facts:enclosing"),
-        "inAttributeMode": deferred(f"{_PACKAGE}.facts:in_attribute_mode"),
         "container": deferred(f"{_PACKAGE}.facts:container"),
         "oldContainer": deferred(f"{_PACKAGE}.facts:old_container"),
     }

@@ -110,17 +110,19 @@ def _selector(node: Node, file: File, called: bool = False) -> Expression:
     operand, *_, field = parts_of(node)
     name, place = text_of(field), Place(file, node)
     qualifier = text_of(operand) if operand.type.endswith("identifier") else ""
-    if qualifier in file.imports and not file.may_hide(qualifier):
-        return _member(file.imports[qualifier], name, place)
+    member = _member(file.imports[qualifier], name, place) if qualifier in file.imports else None
+    # A variable may hide a package, but has no field named like one of its constants.
+    is_constant = type(member) is Constant and type(member.value) is int
+    if member and (is_constant or not file.may_hide(qualifier)):
+        return member
     owner = compile_expression(operand, file)
 
     def select(scope: Scope) -> Value:
         machine = scope.frame.machine
         return (machine.method if called else machine.select)(owner(scope), name, place)
 
-    if qualifier not in file.imports:
+    if member is None:
         return select
-    member = _member(file.imports[qualifier], name, place)
     return lambda scope: select(scope) if scope.holder_of(qualifier) else member(scope)
 
 

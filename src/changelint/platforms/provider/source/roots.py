@@ -112,12 +112,19 @@ def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list
     candidates = list(_constructors(functions))
     if not candidates:
         return [root for package in packages for root in _unusual_roots(machine, package)]
+    # A constructor for tests makes the same provider again, or one that is never served.
+    served = {kind for kind, function in candidates if "Test" not in _name(function)}
+    candidates = [
+        (kind, function)
+        for kind, function in candidates
+        if kind not in served or "Test" not in _name(function)
+    ]
 
-    def rank(candidate: tuple[str, Function]) -> tuple[bool, bool, bool]:
+    def rank(candidate: tuple[str, Function]) -> tuple[bool, bool]:
         kind, function = candidate
-        call = re.compile(rf"\b{text_of(part_of(function.node, 'name'))}\(")
+        call = re.compile(rf"\b{_name(function)}\(")
         bodies = (text_of(other.node).partition("{")[2] for _, other in candidates)
-        return kind != BRIDGE, "Test" in call.pattern, any(map(call.search, bodies))
+        return kind != BRIDGE, any(map(call.search, bodies))
 
     roots: dict[Node, Root] = {}
     inner: set[Node] = set()
@@ -139,8 +146,12 @@ def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list
     return list(distinct.values())
 
 
+def _name(function: Function) -> str:
+    return text_of(function.place.node)
+
+
 def _what_is_made(root: Root) -> object:
-    """The same for two constructors of one provider, such as the real one and that for tests."""
+    """The same for two constructors of one provider."""
     made = pointee(root.value)
     if type(made) is not Struct:
         return root.place.node

@@ -182,9 +182,10 @@ class SdkReading(Reading):
             node["Elem"] = self.unchecked(element.target.unsure, f"the element of {what}")
         else:
             key = "Fields" if node["Type"] in SEQUENCES else "Members"
-            fields = schema_map(self.machine, entry, element)
+            slots = pointee(element).slots
+            is_built = slots.get("SchemaFunc") is not None
+            fields = schema_map(self.machine, entry, element) if is_built else slots.get("Schema")
             self._with_fields(node, fields, key, depth)
-            is_built = pointee(element).slots.get("SchemaFunc")
             if is_built and fields is not schema_map(self.machine, entry, element):
                 # The SDK finds a reference to the field itself by comparing pointers.
                 node["Rebuilt"] = True

@@ -1,17 +1,12 @@
-summary: A field has a name that Terraform can use
+summary: A field has a name that the SDK accepts
 severity: error
 effect: invalid
-match: {platform: provider, group: [sdk, framework, protocol]}
+match: {platform: provider, group: sdk, type: [provider, resource, data-source]}
 at: "**.Fields.*"
-when: >-
-  !key.matches("^[a-z_][a-z0-9_]*$")
-require: >-
-  resource.group != "framework" && (key.matches("^[a-z0-9_]+$") || has(self.Deprecated)
-  || resource.type in ["identity", "provider-meta"])
-  || (resource.group == "protocol" && !has(self.Nesting))
+require: key.matches("^[a-z0-9_]+$") || has(self.Deprecated)
 perPlace: true
 message: ${show(key)} is no valid field name
-help: Use lower-case letters, digits and underscores. The Framework allows no digit in front.
+help: Use lower-case letters, digits and underscores.
 examples:
   - file: provider.go
     new: |
