@@ -121,8 +121,8 @@ def measure(scratch: Path) -> Iterator[Row]:
     large = scratch / "large"
     changed_module(large, services=15_000 // SERVICE.count("\n") + 1)
     ours, alone, tflint = race(CHECK, [*CHECK[:2], "--no-base"], ["tflint", "--force"], cwd=large)
-    yield ratio("a change to a 15,000-line module, against tflint", ours, tflint, 1.0)
-    yield ratio("the same module with no old side", alone, tflint, 1.0)
+    yield ratio("a change to a 15,000-line module, against tflint", ours, tflint, 0.5)
+    yield ratio("the same module with no old side", alone, tflint, 0.5)
 
     if "aws" not in opentofu.providers():
         raise MissingProgram("tofu with terraform-provider-aws")

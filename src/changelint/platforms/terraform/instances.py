@@ -103,10 +103,11 @@ class Instance:
     @cached_property
     def value(self) -> Json:
         """The planned arguments, for rules."""
-        value = plain(self.planned)
-        if self.prior is None or value == self.prior.value:
-            return value
-        return _sharpened(self.prior.value, value, self.type.schema)
+        if self.prior is None:
+            return plain(self.planned)
+        if equal(self.planned, self.prior.planned):
+            return self.prior.value
+        return _sharpened(self.prior.value, plain(self.planned), self.type.schema)
 
     def exposed(self, wanted: str | None) -> Outcome:
         """All attributes, or at least the one that is wanted."""
@@ -145,9 +146,7 @@ class Instance:
 
     def _is_as_before(self, prior: "Instance") -> bool:
         is_kept = self.verdict.action is Action.KEEP and self.address == prior.address
-        return (
-            is_kept and self.type.schema is prior.type.schema and equal(self.planned, prior.planned)
-        )
+        return is_kept and self.value is prior.value
 
     def _attribute(self, name: str) -> Value:
         schema = self.type.schema["properties"][name]

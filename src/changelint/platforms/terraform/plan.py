@@ -1,6 +1,7 @@
 """The plan for a root module. The plan for the old side stands in for the state."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.addresses import (
@@ -13,10 +14,11 @@ from changelint.platforms.terraform.arguments import ArgumentReader, own_body
 from changelint.platforms.terraform.configuration import Configuration
 from changelint.platforms.terraform.dependencies import TRIGGERS, fired_trigger, pending_change
 from changelint.platforms.terraform.expansion import Expansion
-from changelint.platforms.terraform.hcl.syntax import Block, Place
+from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Place
 from changelint.platforms.terraform.history import History
 from changelint.platforms.terraform.ignores import keep_ignored
 from changelint.platforms.terraform.instances import Action, Instance, Verdict
+from changelint.platforms.terraform.language.constraints import Type, read_type
 from changelint.platforms.terraform.language.evaluator import Evaluator, Names, Trace
 from changelint.platforms.terraform.language.functions import Workspace
 from changelint.platforms.terraform.language.unknowns import derive
@@ -49,6 +51,7 @@ class Plan:
         # Those whose keys are not known, by the address of the block.
         self.open_expansions: dict[Address, Expansion] = {}
         self._read_data: dict[str, Recorded] = earlier._read_data if earlier else {}
+        self._constraints: dict[str, Type] = earlier._constraints if earlier else {}
         self.root = Scope(self, configuration.root)
         self.instances = list(self.root.all_instances())
         self.scopes = {scope.address: scope for scope in self.root.scopes()}
@@ -81,6 +84,14 @@ class Plan:
             and not any(address[:depth] in opaque for depth in range(1, len(address)))
             and not self.history.forgets(address)
         }
+
+    def type_in(self, constraint: Attribute) -> Type:
+        """Variables share a few types, and both sides share their variables."""
+        text = constraint.place.text
+        if text not in self._constraints:
+            evaluate = partial(self.constants.evaluate, names={})
+            self._constraints[text] = read_type(constraint.expression, evaluate)
+        return self._constraints[text]
 
     def earlier_keys(self, address: Address) -> Sequence[Key]:
         """The keys that a block had, for when those that it has are not known."""

@@ -29,15 +29,15 @@ class ResourceTypes:
     def __init__(self, run: Run, configuration: Configuration) -> None:
         self._run = run
         self._configuration = configuration
-        self._known: dict[tuple[str, str], ResourceType] = {}
+        self._known: dict[tuple[Module, str, str], ResourceType] = {}
 
     def of(self, module: Module, block: Block) -> ResourceType:
         if block.kind != "resource":
             return ResourceType({})
         provider = provider_name(block).partition(".")[0] or block.labels[0].partition("_")[0]
-        key = block.labels[0], provider_source(module, provider)
+        key = module, block.labels[0], provider
         if key not in self._known:
-            found = self._find(*key)
+            found = self._find(block.labels[0], provider_source(module, provider))
             properties = found.schema.get("properties", {})
             self._known[key] = found._replace(
                 sensitive=sensitive_attributes(found.schema),
@@ -70,6 +70,8 @@ class ResourceTypes:
 
     def verdict(self, prior: Instance, instance: Instance) -> Verdict:
         """By the comparison that reports the change, so that a cascade never contradicts it."""
+        if instance.value is prior.value:
+            return _with_remarked(prior, instance)
         verdict = Verdict()
         if not same(prior.value, instance.value):
             verdict = self._compare(prior, instance)

@@ -11,7 +11,7 @@ from changelint.platforms.terraform.expansion import Expansion, expand
 from changelint.platforms.terraform.hcl.references import constant
 from changelint.platforms.terraform.hcl.syntax import Access, Attribute, Block, Splat
 from changelint.platforms.terraform.instances import Instance
-from changelint.platforms.terraform.language.constraints import convert, read_type
+from changelint.platforms.terraform.language.constraints import convert
 from changelint.platforms.terraform.language.evaluator import (
     Evaluator,
     ModuleEvaluator,
@@ -149,8 +149,7 @@ class Scope(ModuleEvaluator):
                 value = constants.evaluate(written["default"].expression, {})
             if "type" not in written:
                 return bounded(value)
-            kind = read_type(written["type"].expression, partial(constants.evaluate, names={}))
-            return convert(bounded(value), kind)
+            return convert(bounded(value), self.plan.type_in(written["type"]))
 
         word, snapshot = block.labels[0], self.plan.snapshot
         setter = None if self.call else self.plan.configuration.overridable.get(word)

@@ -93,7 +93,8 @@ class ExpressionBuilder:
         start, end = node.byte_range
         if simple := _SIMPLE.fullmatch(self._source, start, end):
             return _simple(simple, self._place or (start, end))
-        return self._conditional(_flatten(node))
+        tokens = _flatten(node)
+        return self._operand(tokens) if len(tokens) == 1 else self._conditional(tokens)
 
     def bare_template(self, node: Node) -> Expression:
         heredoc = _flatten(node)[0]

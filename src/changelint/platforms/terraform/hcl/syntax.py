@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 
@@ -118,23 +117,25 @@ class Place(NamedTuple):
         return self.file.text[self.start : self.end].decode()
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Attribute:
     name: str
     file: File
     start: int
     end: int
     # Most of a module (descriptions, unused outputs) is never evaluated, so never built.
-    build: Callable[[], Expression]
+    content: Expression | Callable[[], Expression]
 
-    @cached_property
+    @property
     def expression(self) -> Expression:
-        try:
-            return self.build()
-        except HclSyntaxError as error:
-            return Malformed(error.start, error.end, str(error))
-        except RecursionError:
-            return Malformed(self.start, self.end, "the expression nests too deeply")
+        if not isinstance(self.content, Expression):
+            try:
+                self.content = self.content()
+            except HclSyntaxError as error:
+                self.content = Malformed(error.start, error.end, str(error))
+            except RecursionError:
+                self.content = Malformed(self.start, self.end, "the expression nests too deeply")
+        return self.content
 
     @property
     def place(self) -> Place:

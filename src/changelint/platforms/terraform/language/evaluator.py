@@ -10,7 +10,7 @@ from changelint.platforms.terraform.hcl.references import interpolated
 from changelint.platforms.terraform.hcl.syntax import Access, Expression
 from changelint.platforms.terraform.language import functions, operators
 from changelint.platforms.terraform.language.constraints import common_form
-from changelint.platforms.terraform.language.unknowns import concatenate, derive
+from changelint.platforms.terraform.language.unknowns import concatenate, derive, is_volatile
 from changelint.platforms.terraform.language.values import (
     MAX_SIZE,
     EvaluationError,
@@ -54,6 +54,8 @@ class Trace:
     sensitive: bool = False
     # An operation on an unknown was put off, and may fail once the value is known.
     fallible: bool = False
+    # A function was called whose result is new in every plan.
+    volatile: bool = False
     iterations: int = 0
     # The attributes that could not be evaluated, each with the reason.
     failures: dict[syntax.Attribute, str] = field(default_factory=dict)
@@ -274,6 +276,7 @@ class Evaluator:
         result = self._paid_for(functions.call(name, arguments, self))
         if type(result) is Unknown and not any(result is given for given in unknowns_in(arguments)):
             self.trace.fallible = True
+            self.trace.volatile |= is_volatile(result)
         return result
 
     def _guarded(self, expression: Expression, names: Names) -> tuple[Value, bool]:

@@ -34,14 +34,12 @@ def volatile(function: str, planning: bool) -> Unknown:
     return Unknown(function, f"{function}(){_EVERY_PLAN}", fresh=planning)
 
 
-def volatile_function(unknown: Unknown) -> str | None:
-    """The call that makes this value differ from one plan to the next, if there is one."""
-    call = unknown.reason.removesuffix(_EVERY_PLAN)
-    return call if call != unknown.reason else None
+def is_volatile(unknown: Unknown) -> bool:
+    return unknown.reason.endswith(_EVERY_PLAN)
 
 
 def _strongest(unknowns: list[Unknown]) -> Unknown:
-    return max(unknowns, key=lambda unknown: (unknown.fresh, unknown.reason.endswith(_EVERY_PLAN)))
+    return max(unknowns, key=lambda unknown: (unknown.fresh, is_volatile(unknown)))
 
 
 def derive(operation: str, *operands: Value, deciding: Value = None, reason: str = "") -> Unknown:

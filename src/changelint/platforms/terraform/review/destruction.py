@@ -7,7 +7,6 @@ from changelint.platforms.terraform.dependencies import TRIGGERS
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block
 from changelint.platforms.terraform.instances import Action, Instance
 from changelint.platforms.terraform.language.evaluator import Evaluator
-from changelint.platforms.terraform.language.unknowns import volatile_function
 from changelint.platforms.terraform.language.values import unknowns_in
 from changelint.platforms.terraform.locator import InstanceLocator
 from changelint.platforms.terraform.modules import lifecycle_of
@@ -75,7 +74,7 @@ def _replacement(plan: Plan, instance: Instance) -> Iterator[Notice]:
 
 def perpetual(plan: Plan) -> Iterator[Notice]:
     """What a second plan still changes once the configuration has been applied."""
-    if not any(volatile_function(u) for i in plan.instances for u in unknowns_in(i.written)):
+    if not plan.trace.volatile:
         return
     applied = Plan(plan.configuration, plan.types) if plan.earlier else plan
     for instance in Plan(plan.configuration, plan.types, applied).instances:
