@@ -129,3 +129,46 @@ def test_a_secret_stays_hidden_when_it_is_miswritten_or_unmarked(project, proper
 def test_a_common_slip_of_syntax_is_named(project, name, text, advice):
     (finding,) = project.write({name: text}).report(name)["findings"]
     assert advice in finding["message"]
+
+
+def test_many_blocks_that_default_to_the_whole_schema_are_filled_once(project):
+    blocks = {f"block{index}": {"$ref": "#", "default": {}} for index in range(12)}
+    schema = {"properties": blocks | {"zone": {"default": "eu", "immutable": True}}}
+    project.commit({"c.yaml": "a: 1"})
+    (fault,) = faults(project, schema, "block3: {zone: us}")
+    assert fault.startswith('1:16 block3.zone changes from "eu" to "us"')
+
+
+WHOLE = {"properties": {"a": {"type": "integer"}}}
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"$id": "compose_spec.json", "$ref": "#/$defs/A", "$defs": {"A": WHOLE}},
+        {"$id": "https://example.com/v1/schema.json", "$ref": "parts/whole.json"},
+        {"patternProperties": {r"^\p{L}$": {"type": "integer"}}, "additionalProperties": False},
+    ],
+)
+def test_names_and_patterns_of_published_schemas(project, schema):
+    project.write({"parts/whole.json": WHOLE})
+    report = project.write({"schema.json": schema, "c.yaml": "a: x"}).findings
+    assert report("c.yaml", "--schema=schema.json") == ["c.yaml:1:4 error core/invalid-value"]
+
+
+def test_keywords_are_found_through_the_dependencies_of_draft_7(project):
+    schema = {"dependencies": {"a": {"properties": {"b": {"immutable": True}}}, "b": ["a"]}}
+    project.commit({"c.yaml": "a: 1\nb: 1"})
+    (fault,) = faults(project, schema, "a: 1\nb: 2")
+    assert fault.startswith("2:4 b changes")
+
+
+@pytest.mark.parametrize(
+    ("reference", "place"), [("other.json", "other.json:2:16"), ("#/parts/a", "schema.json:")]
+)
+def test_a_faulty_keyword_is_refused_wherever_a_reference_leads(project, reference, place):
+    faulty = {"immutable": "yes"}
+    schema = {"$ref": reference, "parts": {"a": faulty}}
+    project.write({"schema.json": schema, "other.json": faulty})
+    result = project.run("check", "--schema=schema.json")
+    assert (result.exit_code, place in result.stderr) == (2, True)

@@ -19,7 +19,8 @@ class _Normalizer:
         self._written = written
         self._language = language
         self._null_is_absent = null_is_absent
-        self._filling: set[Shape] = set()
+        # The types whose defaults are being filled in.
+        self._filling: set[int] = set()
         self._looks_outside = 0
 
     def visit(self, value: Json, shape: Shape) -> Json:
@@ -76,10 +77,10 @@ class _Normalizer:
             if key in derived:
                 default = self._derived(child.keywords["defaultFrom"], result)
             # A recursive type's default would go on for ever.
-            if default is not None and child not in self._filling:
-                self._filling.add(child)
+            if default is not None and self._filling.isdisjoint(child.holders):
+                self._filling |= child.holders
                 default = self.visit(default, child)
-                self._filling.remove(child)
+                self._filling -= child.holders
                 if not _vanishes(default, child):
                     result[key] = default
         return result

@@ -1,6 +1,7 @@
 """A user's own JSON Schema, checked when it loads."""
 
 import re
+from copy import copy
 
 import jsonschema_rs
 
@@ -10,7 +11,7 @@ from changelint.model.paths import Path
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
 from changelint.model.values import Json, value_at
-from changelint.schemas.own_files import own_schema, verify, verify_expression
+from changelint.schemas.own_files import own_schema, read_own, verify, verify_expression
 from changelint.schemas.references import self_contained
 from changelint.schemas.structure import APPLICATORS, walk
 from changelint.sources.tree import Tree
@@ -33,6 +34,30 @@ _EXPRESSION_KEYWORDS = (
 
 def load_json_schema(document: Document, tree: Tree, language: Language) -> Json:
     """The schema, self-contained. Files that it refers to are read from `tree`."""
+    others: list[Document] = []
+
+    def read(path: str) -> Json:
+        source = tree.source(path)
+        documents = read_own(source) if source else []
+        others.extend(documents[:1])
+        return documents[0].value if documents else None
+
+    schema = self_contained(_verified(document, language), document.source, read)
+    # A reference may lead anywhere in a file, as to OpenAPI's `components`.
+    if value_at(schema, ("$defs",)) is not value_at(document.value, ("$defs",)):
+        bundled = copy(document)
+        bundled.value = schema
+        try:
+            _verified(bundled, language)
+        except CannotCheck:
+            # The file that holds the fault gives its exact place.
+            for other in others:
+                _verified(other, language)
+            raise
+    return schema
+
+
+def _verified(document: Document, language: Language) -> Json:
     value = _with_draft(document.value) if type(document.value) is dict else document.value
     try:
         jsonschema_rs.meta.validate(value)
@@ -46,7 +71,7 @@ def load_json_schema(document: Document, tree: Tree, language: Language) -> Json
         for misspelt in filter(_MISSPELT_IMMUTABLE.fullmatch, node):
             where = document.locate((*path, misspelt), key=True).location
             raise CannotCheck(f"there is no keyword {misspelt}; did you mean immutable?", where)
-    return self_contained(value, document.source, tree.source)
+    return value
 
 
 def _with_draft(schema: dict[str, Json]) -> dict[str, Json]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urljoin
 
-from changelint.formats.documents import read_documents
 from changelint.model.problems import CannotCheck
 from changelint.model.text import Source
 from changelint.model.values import Json
@@ -18,11 +17,14 @@ _NAMES = ("$id", "id", "$anchor", "$dynamicAnchor", "$recursiveAnchor", "$schema
 _LOCAL = "file:///"
 
 
-def self_contained(document: Json, source: Source, read: Callable[[str], Source | None]) -> Json:
-    """`document`, with every reference a pointer into itself. `read` gives a file by its path."""
-    if all(_is_plain(document, node, path == ()) for path, node in walk(document)):
+def self_contained(document: Json, source: Source, read: Callable[[str], Json]) -> Json:
+    """`document`, with every reference a pointer into itself. `read` gives a file's schema."""
+    if not all(_is_plain(document, node, path == ()) for path, node in walk(document)):
+        return _Bundler(source, read).bundle(document)
+    if type(document) is not dict:
         return document
-    return _Bundler(source, read).bundle(document)
+    # Its own name is of no more use, and a relative one would not resolve.
+    return {keyword: held for keyword, held in document.items() if keyword not in ("$id", "id")}
 
 
 def _is_plain(document: Json, node: dict[str, Json], is_root: bool) -> bool:
@@ -38,7 +40,7 @@ def _is_plain(document: Json, node: dict[str, Json], is_root: bool) -> bool:
 
 
 class _Bundler:
-    def __init__(self, source: Source, read: Callable[[str], Source | None]) -> None:
+    def __init__(self, source: Source, read: Callable[[str], Json]) -> None:
         self._source = source
         self._read = read
         self._definitions: dict[str, Json] = {}
@@ -53,6 +55,9 @@ class _Bundler:
         self._draft = specification_with(document.get("$schema", ""), default=DRAFT202012)
         uri = _LOCAL + quote(self._source.path)
         root = self._draft.create_resource(document)
+        # Files that are published together lie together in the repository.
+        self._published = urljoin(urljoin(uri, root.id() or ""), ".")
+        self._folder = urljoin(uri, ".")
         registry = REGISTRY.combine(Registry(retrieve=self._retrieve))  # type: ignore[call-arg]
         resolver = registry.with_resource(uri, root).resolver(uri).in_subresource(root)
         bundled = self._copy(document, resolver) | {"$defs": self._definitions}
@@ -60,10 +65,12 @@ class _Bundler:
 
     def _retrieve(self, uri: str) -> "Resource[Json]":
         if uri not in self._retrieved:
-            found = self._read(unquote(uri[len(_LOCAL) :])) if uri.startswith(_LOCAL) else None
+            is_beside = uri.startswith(self._published)
+            local = self._folder + uri[len(self._published) :] if is_beside else uri
+            found = self._read(unquote(local[len(_LOCAL) :])) if local.startswith(_LOCAL) else None
             if found is None:
                 raise LookupError(uri)
-            self._retrieved[uri] = self._draft.create_resource(read_documents(found)[0].value)
+            self._retrieved[uri] = self._draft.create_resource(found)
         return self._retrieved[uri]
 
     def _copy(self, node: Json, resolver: Any) -> Json:

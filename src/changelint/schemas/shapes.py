@@ -13,7 +13,8 @@ from changelint.model.resources import as_tuple
 from changelint.model.values import Json, Unknown, entries, first_unknown, same, value_at
 from changelint.schemas.structure import APPLICATORS, BRANCHES, admits, referent, subschemas, walk
 
-_CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas"))
+_CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas", "dependencies"))
+_MEMBERS = frozenset(("properties", "patternProperties", "additionalProperties", "items"))
 _TYPE_NAMES = {dict: "object", list: "array", str: "string", bool: "boolean", type(None): "null"}
 _URI = "urn:changelint:schema"
 
@@ -135,6 +136,11 @@ class Shape:
         return {name: None for node in self.nodes for name in node.get("properties", ())}
 
     @cached_property
+    def holders(self) -> set[int]:
+        """The ids of the nodes that declare what it holds. Fields of one type share them."""
+        return {id(node) for node in self.widest.nodes if not _MEMBERS.isdisjoint(node)}
+
+    @cached_property
     def defaulted(self) -> tuple[list[str], list[str]]:
         """The properties with a plain default, and those with one that depends on context."""
         keywords = {name: self.child(name).keywords for name in self.properties}
@@ -199,9 +205,8 @@ class Shape:
         if "if" in node:
             yield node.get("then" if self.schema.accepts(node["if"], value) else "else")
         if type(value) is dict:
-            yield from (
-                sub for key, sub in node.get("dependentSchemas", {}).items() if key in value
-            )
+            dependent = node.get("dependentSchemas") or node.get("dependencies") or {}
+            yield from (sub for key, sub in dependent.items() if key in value)
 
     def at(self, value: Json, path: Path) -> "Shape":
         """The shape at `path` in `value`, which this shape describes."""

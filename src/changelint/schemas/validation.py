@@ -1,6 +1,6 @@
 """Validation. The native validator answers "valid"; jsonschema says what is wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -73,6 +73,11 @@ def _stand_in(leaf: Json) -> Json:
     return "" if type(leaf) is Unknown else leaf
 
 
+def _keys(value: Json, patterns: Collection[str]) -> list[str]:
+    keys = value if type(value) is dict else ()
+    return [key for key in keys if any(matches_pattern(text, key) for text in patterns)]
+
+
 @lru_cache(maxsize=128)
 def _explainer(schema: Schema) -> Any:
     from jsonschema import Draft202012Validator, ValidationError, validators
@@ -93,6 +98,18 @@ def _explainer(schema: Schema) -> Any:
         placed: Json = {key: {"not": {}} if sub is False else sub for key, sub in declared.items()}
         return base.VALIDATORS["properties"](validator, placed, value, node)
 
+    # Python's regular expressions are another dialect, so keys are matched here too.
+    def patterned(validator: Any, patterns: Json, value: Json, node: Json) -> Iterator[Any]:
+        for text, sub in patterns.items():
+            yield from properties(validator, dict.fromkeys(_keys(value, [text]), sub), value, node)
+
+    def additional(validator: Any, allowed: Json, value: Json, node: Json) -> Any:
+        known = (*node.get("properties", ()), *_keys(value, node.get("patternProperties", ())))
+        return base.VALIDATORS["additionalProperties"](
+            validator, allowed, value, {"properties": dict.fromkeys(known)}
+        )
+
     ours = {"pattern": pattern, "$ref": reference, "properties": properties}
+    ours |= {"patternProperties": patterned, "additionalProperties": additional}
     extended = validators.extend(base, ours)  # type: ignore[no-untyped-call]
     return extended(schema.document)
