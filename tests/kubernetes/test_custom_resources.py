@@ -257,3 +257,23 @@ def test_a_teams_rule_has_the_functions_of_kubernetes(project, expression):
     assert project.write({"a.yaml": thing("a")}).findings("a.yaml", "--pack", "pack") == [
         "a.yaml:1:1 error acme/holds"
     ]
+
+
+@pytest.mark.parametrize(
+    ("rule", "holds"),
+    [
+        ("self.inner.size < 3", False),
+        ("self.inner.size == 3 && has(self.inner.name)", True),
+        ("has(self.inner) && self.inner.size < 3", False),
+        ("self.?inner.size.orValue(0) < 3", False),
+        ("self.max__dash__size >= self.inner.size", False),
+        ("self.limits['a-b'] == 1 && !has(self.limits.c)", True),
+        ("self.limits.size() < 2", False),
+        ("self.limits.all(key, self.limits[key] < self.inner.size)", True),
+    ],
+)
+def test_a_rule_is_decided_by_the_fields_that_it_names(project, rule, holds):
+    limits = {"type": "object", "additionalProperties": NUMBER}
+    field = record(inner=record(size=NUMBER, name=TEXT), limits=limits, **{"max-size": NUMBER})
+    value = "{inner: {size: 3, name: '${NAME}'}, limits: {a-b: 1, d: 2}, max-size: 2}"
+    assert check(project, ruled(field, rule), value) == ([] if holds else [f"5:3 {BROKEN}"])

@@ -15,7 +15,7 @@ from changelint.plugins.registry import registry
 from changelint.plugins.run import GivenSchema, Run
 from changelint.rules.book import RuleBook
 from changelint.rules.packs import Pack, installed_pack
-from changelint.schemas.exports import is_export, parse_export
+from changelint.schemas.exports import is_export, open_as_written, parse_export
 from changelint.schemas.given import could_be_schema, load_json_schema, verify_keywords
 from changelint.schemas.overlays import Overlay, lay_over, refuse_misses
 from changelint.schemas.own_files import read_own, verify, verify_path
@@ -158,10 +158,12 @@ def _is_taken(run: Run, given: TreePath) -> bool:
 def _add_own_format(
     run: Run, tree: Tree, source: Source, applies: Callable[[str], bool] | None
 ) -> bool:
-    documents = read_own(source)
+    export = open_as_written(source.data, source.label)
+    documents = [] if export else read_own(source)
     value = documents[0].value if len(documents) == 1 else None
     if is_export(value):
         export = parse_export(value, source.label)
+    if export:
         run.catalog.add_export(export.platform, lambda: export)
         return True
     if not could_be_schema(value):

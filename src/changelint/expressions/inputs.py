@@ -77,6 +77,10 @@ class Input:
             value = value.get(step, ABSENT)
         return self._reduce(value)
 
+    @property
+    def is_presence(self) -> bool:
+        return self._reduce is _presence
+
     def __str__(self) -> str:
         return format_path((self.variable, *self.steps))
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from changelint.model.findings import Edit
@@ -120,11 +121,14 @@ class Match(NamedTuple):
 
 def _matches(name: str, globs: tuple[str, ...]) -> bool:
     # Compiling a glob costs far more than the comparisons that settle most of them.
-    return (
-        name in globs
-        or "*" in globs
-        or any(fnmatchcase(name, glob) for glob in globs if not set("*?[").isdisjoint(glob))
-    )
+    if name in globs or "*" in globs:
+        return True
+    return bool(wild := _with_wildcards(globs)) and any(fnmatchcase(name, glob) for glob in wild)
+
+
+@cache
+def _with_wildcards(globs: tuple[str, ...]) -> list[str]:
+    return [glob for glob in globs if not set("*?[").isdisjoint(glob)]
 
 
 def as_tuple(one_or_many: Json) -> tuple[Json, ...]:

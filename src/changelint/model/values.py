@@ -10,6 +10,7 @@ from changelint.model.paths import Path, Step
 # Exactly dict, list, str, int, float, bool, None and Unknown: the native libraries take no
 # subclasses. Values share parts (YAML aliases, defaults), so nothing changes one in place.
 Json: TypeAlias = Any
+CONTAINERS = frozenset((dict, list))
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,9 @@ def _environments(path: str) -> frozenset[str]:
 
 def _are_apart(left: str, right: str) -> bool:
     """Whether the paths name different environments, as clusters/prod and clusters/staging do."""
-    ours, theirs = _environments(left), _environments(right)
+    if not (theirs := _environments(right)):
+        return False
+    ours = _environments(left)
     return bool(ours - theirs and theirs - ours)
 
 

@@ -2,7 +2,9 @@
 
 import json
 import mmap
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from changelint.model.problems import CannotCheck
 from changelint.model.values import Json
 
 FORMAT_VERSION = 1
+_AS_WRITTEN = rb'(\{"changelint": .*"types": \{)\n(?:"[^"\\\n]*": .*,\n)*+"[^"\\\n]*": .*\}\n\}\}\n'
 
 
 class Export(NamedTuple):
@@ -41,16 +44,28 @@ def parse_export(value: Json, label: str) -> Export:
 
 
 def open_bundled(path: Path) -> Export:
-    """An export of our own writing, whose types are parsed one by one as they are asked for."""
     with path.open("rb") as file:
         data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    header = json.loads(data.readline() + b"}}")
-    return parse_export(header, str(path))._replace(types=_TypeLines(data))
+    return _by_lines(json.loads(data.readline() + b"}}"), data, str(path))
+
+
+def open_as_written(data: bytes, label: str) -> Export | None:
+    """None unless `data` is an export that is still laid out as we wrote it."""
+    if found := re.fullmatch(_AS_WRITTEN, data):
+        with suppress(ValueError):
+            return _by_lines(json.loads(found[1] + b"}}"), data, label)
+    return None
+
+
+def _by_lines(header: Json, data: bytes | mmap.mmap, label: str) -> Export:
+    """Its types are parsed one by one as they are asked for."""
+    return parse_export(header, label)._replace(types=_TypeLines(data, label))
 
 
 class _TypeLines(Mapping[str, Json]):
-    def __init__(self, data: mmap.mmap) -> None:
+    def __init__(self, data: bytes | mmap.mmap, label: str) -> None:
         self._data = data
+        self._label = label
         self._parsed: dict[str, Json] = {}
 
     @cached_property
@@ -66,7 +81,10 @@ class _TypeLines(Mapping[str, Json]):
     def __getitem__(self, name: str) -> Json:
         if name not in self._parsed:
             start, end = self._extents[name]
-            self._parsed[name] = json.loads(self._data[start:end].rstrip(b","))
+            try:
+                self._parsed[name] = json.loads(self._data[start:end].rstrip(b","))
+            except (ValueError, RecursionError):
+                raise CannotCheck(f"{self._label} is damaged at {name}. Export it again.") from None
         return self._parsed[name]
 
     def __contains__(self, name: object) -> bool:

@@ -10,12 +10,13 @@ import jsonschema_rs
 from changelint.model.paths import Path, Step
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
-from changelint.model.values import Json, Unknown, entries, first_unknown, same, value_at
+from changelint.model.values import Json, Unknown, entries, exact_key, first_unknown, same, value_at
 from changelint.schemas.structure import APPLICATORS, BRANCHES, admits, referent, subschemas, walk
 
 _CONDITIONALS = frozenset(("anyOf", "oneOf", "if", "dependentSchemas", "dependencies"))
 _MEMBERS = frozenset(("properties", "patternProperties", "additionalProperties", "items"))
 _TYPE_NAMES = {dict: "object", list: "array", str: "string", bool: "boolean", type(None): "null"}
+_SENSITIVE = ("sensitive", "writeOnly", "password")
 _URI = "urn:changelint:schema"
 
 Node = dict[str, Json]
@@ -84,12 +85,16 @@ class Schema:
         return self._leading[keyword]
 
     def _find_leading(self, keyword: str) -> set[int]:
-        if keyword != "sensitive" and repr(keyword) not in repr(self.document):
+        words = [word.encode() for word in (_SENSITIVE if keyword == "sensitive" else [keyword])]
+        if not _mentions(self.document, words):
             return set()
+        words.append(b"$ref")
         users: dict[int, list[int]] = {}
-        pending = []
-        for _, node in walk(self.document):
-            used = [sub for _, sub in subschemas(node)]
+        pending, unseen = [], [self.document]
+        while unseen:
+            node = unseen.pop()
+            used = [sub for _, sub in subschemas(node) if _mentions(sub, words)]
+            unseen += used
             if "$ref" in node:
                 used.append(referent(self.document, node["$ref"]))
             for sub in used:
@@ -102,6 +107,12 @@ class Schema:
                 found.add(marked)
                 pending += users.get(marked, ())
         return found
+
+
+def _mentions(node: Json, words: list[bytes]) -> bool:
+    """Far quicker than a walk, and never wrongly false."""
+    written = exact_key(node)
+    return written is None or max(map(written.find, words)) >= 0
 
 
 def _keywords(node: Node) -> Node:
@@ -129,11 +140,27 @@ class Shape:
         self.normal_forms: dict[bytes, Json] = {}
         self._children: dict[Step, Shape] = {}
         self._reaches: dict[str, bool] = {}
+        self._properties_with: dict[str, Node] = {}
 
     @cached_property
     def properties(self) -> dict[str, None]:
         """The names of the declared properties, in order."""
         return {name: None for node in self.nodes for name in node.get("properties", ())}
+
+    def properties_with(self, keyword: str) -> Node:
+        """The declared properties that have `keyword`, with its value."""
+        if keyword not in self._properties_with:
+            found = ((name, self._keywords_of(name).get(keyword)) for name in self.properties)
+            self._properties_with[keyword] = {n: held for n, held in found if held is not None}
+        return self._properties_with[keyword]
+
+    def _keywords_of(self, name: str) -> Node:
+        """Most properties are never written, and a plain one needs no shape to be looked at."""
+        if len(self.nodes) == 1 and "patternProperties" not in self.nodes[0]:
+            node = self.nodes[0]["properties"][name]
+            if type(node) is dict and "$ref" not in node and "allOf" not in node:
+                return node
+        return self.child(name).keywords
 
     @cached_property
     def holders(self) -> set[int]:

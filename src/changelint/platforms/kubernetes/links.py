@@ -1,8 +1,13 @@
 """The resources that others are checked by."""
 
+from typing import TYPE_CHECKING
+
 from changelint.model.resources import Resource
-from changelint.model.values import value_at
+from changelint.model.values import Json, same, value_at
 from changelint.plugins.platform import Link
+
+if TYPE_CHECKING:
+    from changelint.pairs.pair import Pair
 
 
 def _defined_kind(definition: Resource) -> str | None:
@@ -21,3 +26,17 @@ DEFINITIONS = Link(
 APPLICATIONS = Link(
     "applications", ("Application", "ApplicationSet"), _ignores_differences, is_shared=True
 )
+
+
+def nearest_definition(pair: "Pair", group: str, kind: str) -> Resource | None:
+    """Equally near copies of one definition are no tie."""
+    seen: list[Json] = []
+
+    def is_another(definition: Resource) -> bool:
+        spec = definition.value["spec"]
+        if spec.get("group") != group or any(same(spec, other) for other in seen):
+            return False
+        seen.append(spec)
+        return True
+
+    return pair.neighbours.nearest(DEFINITIONS, kind, pair.resource, is_another)

@@ -7,14 +7,17 @@ from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json
 from changelint.platforms.kubernetes.flux import FORCING
-from changelint.platforms.kubernetes.links import APPLICATIONS, DEFINITIONS
+from changelint.platforms.kubernetes.links import APPLICATIONS, DEFINITIONS, nearest_definition
 from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM, kind_of
+from changelint.plugins.hooks import deferred
 from changelint.plugins.platform import Platform
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema
 
 if TYPE_CHECKING:
     from changelint.pairs.pair import Pair
+
+_version_schema = deferred("changelint.platforms.kubernetes.custom.definitions:version_schema")
 
 
 class Kubernetes(Platform):
@@ -82,11 +85,8 @@ class Kubernetes(Platform):
 
 
 def _schema_among_files(resource: Resource, pair: "Pair") -> Json:
-    if not any(pair.neighbours.all(DEFINITIONS, resource.type, resource)):
-        return None
-    from changelint.platforms.kubernetes.custom.definitions import schema_near
-
-    return schema_near(pair, resource)
+    definition = nearest_definition(pair, resource.group, resource.type)
+    return definition and _version_schema(definition, resource.version)
 
 
 def _is_left_to_kustomize(violation: Violation) -> bool:

@@ -12,8 +12,8 @@ from changelint.platforms.kubernetes.argo.applications import Entry, entries_of
 from changelint.platforms.kubernetes.argo.paths import Fault, jq_fault, pointer_fault, spelled
 from changelint.platforms.kubernetes.argo.selectors import parse_jq
 from changelint.platforms.kubernetes.custom.conversion import convert
-from changelint.platforms.kubernetes.custom.definitions import nearest_definition, version_schema
-from changelint.platforms.kubernetes.links import DEFINITIONS
+from changelint.platforms.kubernetes.custom.definitions import version_schema
+from changelint.platforms.kubernetes.links import DEFINITIONS, nearest_definition
 from changelint.platforms.kubernetes.manifests import PLATFORM
 from changelint.schemas.catalog import bundled_exports
 from changelint.schemas.shapes import Schema, Shape

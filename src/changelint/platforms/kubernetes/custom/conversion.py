@@ -20,7 +20,7 @@ Node = dict[str, Json]
 _TYPES = ("array", "boolean", "integer", "number", "object", "string")
 _STRUCTURE = ("nullable", OPEN, "x-kubernetes-list-type", "x-kubernetes-map-type")
 _SIZES = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
-_SAME_AS_BEFORE = ("self==oldSelf", "oldSelf==self")
+_SAME_AS_BEFORE = re.compile(r"\s*(?:self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*")
 # CEL compares these by what they stand for, not by their text.
 _TYPED_FORMATS = ("byte", "date", "date-time", "duration")
 _BY_DESCRIPTION = {
@@ -178,8 +178,8 @@ def is_merged_list(keywords: Node) -> bool:
 
 
 def is_same_as_before(rule: Json) -> bool:
-    text = re.sub(r"\s", "", _stated(rule).get("rule", ""))
-    return text in _SAME_AS_BEFORE and not rule.get("optionalOldSelf")
+    text = type(rule) is dict and rule.get("rule")
+    return bool(text and _SAME_AS_BEFORE.fullmatch(text) and not rule.get("optionalOldSelf"))
 
 
 def _cel_compares_otherwise(schema: Node) -> Iterator[bool]:

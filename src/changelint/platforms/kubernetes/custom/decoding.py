@@ -6,9 +6,12 @@ from typing import Any
 
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, entries, same, value_at, without_nulls
+from changelint.model.values import CONTAINERS, Json, entries, same, value_at, without_nulls
 from changelint.platforms.kubernetes.ownership.fields import item_key
 from changelint.schemas.shapes import Shape
+
+# Any other value stays as it is written.
+_DECODED = CONTAINERS | {type(None)}
 
 
 @lru_cache(maxsize=1)
@@ -36,26 +39,17 @@ def _decode(value: Json, shape: Shape, prune: bool) -> Json:
         return [_decode(held, item, prune) for held in value]
     if type(value) is not dict:
         return value
-    is_pruned = prune and any(node.get("additionalProperties") is False for node in shape.nodes)
-    decoded = {}
-    for key, held in value.items():
+    if prune and any(node.get("additionalProperties") is False for node in shape.nodes):
+        value = {key: held for key, held in value.items() if shape.child(key).nodes}
+    # What is written comes first, and wins.
+    decoded = value | shape.properties_with("default") | value
+    if "metadata" not in value:
+        decoded.pop("metadata", None)
+    for key in [key for key, held in decoded.items() if type(held) in _DECODED]:
         child = shape.child(key)
-        if not child.nodes:
-            if not is_pruned:
-                decoded[key] = held
-        elif (
-            type(held) in (str, int, bool)
-            or (held := _decode(held, child, prune)) is not None
-            or child.keywords.get("nullable")
-        ):
-            decoded[key] = held
-    for key in shape.defaulted[0]:
-        if key not in decoded and key != "metadata":
-            child = shape.child(key)
-            default = child.keywords["default"]
-            decoded[key] = (
-                _decode(default, child, prune) if type(default) in (dict, list) else default
-            )
+        decoded[key] = _decode(decoded[key], child, prune)
+        if decoded[key] is None and child.nodes and not child.keywords.get("nullable"):
+            del decoded[key]
     return decoded
 
 

@@ -9,10 +9,8 @@ from changelint.formats.documents import SUFFIXES, read_documents
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import Resource
 from changelint.model.text import Source
-from changelint.model.values import Json, same, value_at
-from changelint.pairs.pair import Pair
+from changelint.model.values import Json, value_at
 from changelint.platforms.kubernetes.custom.conversion import convert
-from changelint.platforms.kubernetes.links import DEFINITIONS
 from changelint.platforms.kubernetes.manifests import PLATFORM
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.plugins.hooks import ExportRequest
@@ -61,25 +59,6 @@ def _fault(definition: Resource) -> Violation | None:
     if not all(value_at(spec, path) for path in _NEEDED) or not all(names):
         return Violation(("spec",), "required", "spec needs a group, a kind and named versions")
     return None
-
-
-def nearest_definition(pair: Pair, group: str, kind: str) -> Resource | None:
-    """Equally near copies of one definition are no tie."""
-    seen: list[Json] = []
-
-    def is_another(definition: Resource) -> bool:
-        spec = definition.value["spec"]
-        if spec.get("group") != group or any(same(spec, other) for other in seen):
-            return False
-        seen.append(spec)
-        return True
-
-    return pair.neighbours.nearest(DEFINITIONS, kind, pair.resource, is_another)
-
-
-def schema_near(pair: Pair, resource: Resource) -> Json:
-    definition = nearest_definition(pair, resource.group, resource.type)
-    return definition and version_schema(definition, resource.version)
 
 
 class _Types(Mapping[str, Json]):

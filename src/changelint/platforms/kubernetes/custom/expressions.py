@@ -16,8 +16,10 @@ from changelint.platforms.kubernetes.cel.library import PRESENT, functions
 from changelint.platforms.kubernetes.custom.conversion import is_merged_list
 from changelint.schemas.shapes import Shape
 
-_RUNTIME = Runtime(("self", "oldSelf"), functions)
-_ESCAPES = {"__": "__underscores__", ".": "__dot__", "-": "__dash__", "/": "__slash__"}
+VARIABLES = ("self", "oldSelf")
+ESCAPES = {"__": "__underscores__", ".": "__dot__", "-": "__dash__", "/": "__slash__"}
+
+_RUNTIME = Runtime(VARIABLES, functions)
 _LITERALS = ("true", "false", "null", "in")
 # Since 1.31 these need no escape, so both spellings must find the field.
 _ESCAPED_WORD = re.compile(
@@ -96,13 +98,15 @@ class _Typing:
         return value
 
     def _fields(self, value: dict[str, Json], shape: Shape) -> Json:
-        names, typed = _field_names(shape), dict[str, Json]()
+        typed: dict[str, Json] = {}
         for key, held in value.items():
-            if key in names and held is None:
+            is_field = key in shape.properties
+            if is_field and held is None:
                 # A null field is absent to has(), and yet counts when two objects are compared.
                 typed[f"null {key}"] = None
             else:
-                typed[names.get(key, key)] = self.typed(held, shape.child(key))
+                name = _escaped(key) if is_field else key
+                typed[name] = held if type(held) is bool else self.typed(held, shape.child(key))
         return typed
 
     def _formatted(self, text: str, name: str) -> Json:
@@ -121,15 +125,11 @@ def _sort_key(item: Json) -> str:
     return json.dumps(item, sort_keys=True, default=repr)
 
 
-@lru_cache(maxsize=1024)
-def _field_names(shape: Shape) -> dict[str, str]:
-    return {name: _escaped(name) for name in shape.properties}
-
-
+@cache
 def _escaped(name: str) -> str:
     if name in _LITERALS:
         return f"__{name}__"
-    return name if name.isalnum() else re.sub("__|[-./]", lambda found: _ESCAPES[found[0]], name)
+    return name if name.isalnum() else re.sub("__|[-./]", lambda found: ESCAPES[found[0]], name)
 
 
 def _go_duration(text: str) -> str:

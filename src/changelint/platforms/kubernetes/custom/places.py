@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, entries, leaves, map_leaves, same
+from changelint.model.values import CONTAINERS, Json, entries, same
 from changelint.platforms.kubernetes.custom.conversion import RULES, is_same_as_before
 from changelint.platforms.kubernetes.custom.decoding import partners
 from changelint.platforms.kubernetes.custom.expressions import (
     UNSUPPORTED,
     Operand,
     evaluate,
-    is_named,
     operand,
-    words_in,
 )
+from changelint.platforms.kubernetes.custom.narrowing import Needs, narrowed, needs_of
 from changelint.schemas.shapes import Shape
 
 _NOTHING = Operand(None, {}, False)
@@ -33,49 +31,33 @@ class Place:
         self.new = new
         self.old = old
 
-    @cached_property
-    def _written(self) -> tuple[Operand, Operand]:
-        return operand(self.new, self.shape), operand(self.old, self.shape)
+    def _operand(self, side: Json, needs: Needs | None, in_order: bool) -> Operand:
+        return operand(narrowed(side, needs), self.shape, in_order=in_order) if needs else _NOTHING
 
-    @cached_property
-    def _sorted(self) -> tuple[Operand, Operand]:
-        new, old = (operand(side, self.shape, in_order=True) for side in (self.new, self.old))
-        return new, old
+    def _operands(self, text: str, *, in_order: bool = False) -> tuple[Operand, Operand]:
+        needs = needs_of(text)
+        return (
+            self._operand(self.new, needs.get("self"), in_order),
+            self._operand(self.old, needs.get("oldSelf"), in_order),
+        )
 
     def evaluate(self, text: str, rule: Json, *, in_order: bool = False) -> Json:
-        new, old = self._sorted if in_order else self._written
-        if "oldSelf" not in words_in(text):
-            verdict = evaluate(text, new, _NOTHING)
-            if type(verdict) is Unknown and _reads_no_unknown(text, self.new, self.shape):
-                return evaluate(text, new._replace(value=map_leaves(new.value, _known)), _NOTHING)
-            return verdict
-        return evaluate(text, new, old, is_optional=bool(rule.get("optionalOldSelf")))
+        operands = self._operands(text, in_order=in_order)
+        return evaluate(text, *operands, is_optional=bool(rule.get("optionalOldSelf")))
 
     def verdict(self, rule: Json) -> Json:
         """True, False, a `Failure` or an `Unknown`."""
         text = rule["rule"]
         if is_same_as_before(rule) and _passes_for_equal(self.new, self.old, self.shape):
             return True
-        if not (any(side.has_unordered for side in self._written) and _COMPARES.search(text)):
-            return self.evaluate(text, rule)
+        new, old = self._operands(text)
+        if not ((new.has_unordered or old.has_unordered) and _COMPARES.search(text)):
+            return evaluate(text, new, old, is_optional=bool(rule.get("optionalOldSelf")))
         # Sets and map lists are equal in any order, which sorting them brings about.
         verdict = self.evaluate(text, rule, in_order=not _SEES_ORDER.search(text))
         if verdict is not True and _COMPARES_LITERAL.search(text):
             return self.evaluate(text, rule) is True or UNSUPPORTED
         return verdict
-
-
-def _reads_no_unknown(text: str, value: Json, shape: Shape) -> bool:
-    """Whether each unknown lies in a field of `self` that the rule names only inside has()."""
-    read = re.sub(r"\bhas\([\w.]+\)", "", text)
-    fields = {path[0] if path else "" for path, leaf in leaves(value) if type(leaf) is Unknown}
-    return not re.search(r"\bself\b(?!\.)", read) and all(
-        field in shape.properties and not is_named(str(field), read) for field in fields
-    )
-
-
-def _known(leaf: Json) -> Json:
-    return "" if type(leaf) is Unknown else leaf
 
 
 def _passes_for_equal(new: Json, old: Json, shape: Shape) -> bool:
@@ -95,12 +77,13 @@ def places(new: Json, old: Json, shape: Shape, path: Path = ()) -> Iterator[Plac
         return
     if RULES in shape.keywords:
         yield Place(path, shape, new, old)
-    if type(new) in (dict, list):
-        partner = partners(old, new, shape)
-        for step, held in entries(new):
-            child = shape.child(step)
-            if RULES in child.keywords or (child.nodes and type(held) in (dict, list)):
-                yield from places(held, partner(step), child, (*path, step))
+    if type(new) not in CONTAINERS or not shape.nodes:
+        return
+    partner = partners(old, new, shape)
+    fields, ruled = shape.properties, shape.properties_with(RULES)
+    for step, held in entries(new):
+        if type(held) in CONTAINERS or step in ruled or step not in fields:
+            yield from places(held, partner(step), shape.child(step), (*path, step))
 
 
 def rules_of(shape: Shape) -> Iterator[Json]:
