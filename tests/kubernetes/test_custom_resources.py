@@ -277,3 +277,24 @@ def test_a_rule_is_decided_by_the_fields_that_it_names(project, rule, holds):
     field = record(inner=record(size=NUMBER, name=TEXT), limits=limits, **{"max-size": NUMBER})
     value = "{inner: {size: 3, name: '${NAME}'}, limits: {a-b: 1, d: 2}, max-size: 2}"
     assert check(project, ruled(field, rule), value) == ([] if holds else [f"5:3 {BROKEN}"])
+
+
+@pytest.mark.parametrize(
+    ("near", "far"),
+    [("crd.json", "things.json"), ("things.json", "crd.json"), ("crd.json", "crd.json")],
+)
+def test_the_nearest_definition_applies_whatever_its_file_is_called(project, near, far):
+    project.write({f"app/{near}": crd(NUMBER), far: crd(TEXT)})
+    project.write({"app/a.yaml": thing("a"), "b.yaml": thing("a")})
+    assert project.findings() == [f"app/a.yaml:5:7 {INVALID}"]
+
+
+def test_a_damaged_type_in_an_export_is_named(project):
+    project.write({"crd.json": crd(NUMBER), "new/a.yaml": thing("a")})
+    project.run("schema", "export", "kubernetes", "crd.json", "-o", "export.json")
+    assert project.findings("new", "--schema", "export.json") == [f"new/a.yaml:5:7 {INVALID}"]
+    export = project.root / "export.json"
+    export.write_text(export.read_text().replace('"integer"', "integer"))
+    result = project.run("check", "new", "--schema", "export.json")
+    assert result.exit_code == 2
+    assert "export.json is damaged at example.com/v1/Thing" in result.output

@@ -29,6 +29,9 @@ from changelint.sources.tree import join
 
 T = TypeVar("T")
 
+# More answers do not stay in memory, unless a second look takes the files by their questions.
+_MOST_EARLY_OFFERS = 64
+
 
 class Checker:
     def __init__(
@@ -78,9 +81,8 @@ class Checker:
     def check_paths(self, paths: Iterable[str], more: Sequence[Outcome] = ()) -> Report:
         projects, claimed, files = self._divide(self.run.settings.included(paths))
         of_projects = self._each(self._units.check, projects, self._progress)
-        of_files = self._each(self._units.check, files, self._progress)
-        by_file = dict(zip(files, of_files, strict=True))
-        self._settle(by_file, of_projects, claimed)
+        by_file, heard = self._check_files(files)
+        self._settle(by_file, heard, of_projects, claimed)
         of_projects = self._settle_projects(projects, of_projects)
         comments = map(self._units.check_comments, claimed)
         report = self._report([*of_projects, *by_file.values(), *comments, *more])
@@ -122,12 +124,37 @@ class Checker:
         suffixes, named = readable_suffixes(self.run), self.run.sides.named
         return projects, parts, [path for path in paths if path.endswith(suffixes) or path in named]
 
-    def _settle(
-        self, outcomes: dict[str, Outcome], of_projects: list[Outcome], claimed: list[str]
-    ) -> None:
-        """Check again each file that had a move, or asked what another file answers."""
+    def _check_files(self, files: list[str]) -> tuple[dict[str, Outcome], dict[str, int]]:
+        """Also gives, for each file that had answers, the edition of the directory that it saw.
+
+        The files that others are likely to ask for go first, which spares those a second look.
+        """
+        likely: set[str] = set()
+        for link in (link for one in self.run.plugins.listed("platforms") for link in one.links):
+            likely.update(p for word in link.path_words for p in files if word in p.lower())
+        outcomes = self._enter(self._units.check, sorted(likely))
+        others = [path for path in files if path not in likely]
+        check, heard = self._units.check, {}
+        if 0 < sum(len(one.offered) for one in outcomes.values()) <= _MOST_EARLY_OFFERS:
+            check = partial(check, elsewhere=self._elsewhere)
+            heard = dict.fromkeys(others, self._directory.edition)
+        outcomes |= self._enter(check, others)
+        return {path: outcomes[path] for path in files}, heard
+
+    def _enter(self, check: Callable[[str], Outcome], paths: list[str]) -> dict[str, Outcome]:
+        outcomes = dict(zip(paths, self._each(check, paths, self._progress), strict=True))
         for path, outcome in outcomes.items():
             self._directory.enter(path, outcome.offered)
+        return outcomes
+
+    def _settle(
+        self,
+        outcomes: dict[str, Outcome],
+        heard: dict[str, int],
+        of_projects: list[Outcome],
+        claimed: list[str],
+    ) -> None:
+        """Check again each file that had a move, or asked what it has not heard the answer to."""
         moves = self._moves(outcomes)
 
         def check_again(path: str) -> Outcome:
@@ -144,7 +171,11 @@ class Checker:
             again = [
                 path
                 for path, outcome in outcomes.items()
-                if path in moves or (outcome.asked and self._directory.answers(path, outcome.asked))
+                if path in moves
+                or (
+                    outcome.asked
+                    and self._directory.answers(path, outcome.asked, heard.get(path, 0))
+                )
             ]
             # Files that ask the same stay together, while the answer is still in memory.
             again.sort(key=lambda path: sorted(outcomes[path].asked))

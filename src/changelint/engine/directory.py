@@ -14,6 +14,9 @@ class Directory:
         self._offering: dict[Topic, set[str]] = {}
         self._offered: dict[str, Sequence[Topic]] = {}
         self._places: dict[Topic, Places] = {}
+        # Counts the entries, so that a later answer can be told from one already given.
+        self.edition = 0
+        self._editions: dict[Topic, int] = {}
 
     def enter(self, path: str, offered: Sequence[Topic]) -> None:
         """What a file offers, in the place of what it offered before."""
@@ -24,13 +27,16 @@ class Directory:
                 del self._offering[topic]
         if offered:
             self._offered[path] = offered
+            self.edition += 1
         for topic in offered:
+            self._editions[topic] = self.edition
             self._offering.setdefault(topic, set()).add(path)
             self._places.pop(topic, None)
 
-    def answers(self, path: str, asked: Iterable[Topic]) -> bool:
-        """Whether a file other than `path` offers any of the topics."""
-        offering = (self._offering.get(topic, ()) for topic in asked)
+    def answers(self, path: str, asked: Iterable[Topic], since: int = 0) -> bool:
+        """Whether a file other than `path` offers a topic that was offered after that edition."""
+        newer = (topic for topic in asked if self._editions.get(topic, 0) > since)
+        offering = (self._offering.get(topic, ()) for topic in newer)
         return any(len(paths) > (path in paths) for paths in offering)
 
     def around(self, topic: Topic, origin: str) -> Iterable[list[str]]:

@@ -26,6 +26,8 @@ class Link(NamedTuple):
     key: Callable[[Resource], str | None]
     # Whether it reaches into and out of charts and overlays, as a cluster's own resources do.
     is_shared: bool = False
+    # Often in the path of a file that is looked up, in lower case. Only speed depends on them.
+    path_words: tuple[str, ...] = ()
 
 
 class Platform:

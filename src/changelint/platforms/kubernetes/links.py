@@ -21,7 +21,11 @@ def _ignores_differences(application: Resource) -> str | None:
 
 
 DEFINITIONS = Link(
-    "definitions by kind", ("CustomResourceDefinition",), _defined_kind, is_shared=True
+    "definitions by kind",
+    ("CustomResourceDefinition",),
+    _defined_kind,
+    is_shared=True,
+    path_words=("crd", "definition"),
 )
 APPLICATIONS = Link(
     "applications", ("Application", "ApplicationSet"), _ignores_differences, is_shared=True
