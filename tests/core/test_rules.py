@@ -39,6 +39,7 @@ def said(project, *more):
         ("at: ports[*]\nrequire: self < 1000\nmessage: ${field}", ["2:13 ports[1]"]),
         ("at: '**.size'\nwhen: self > 2\nmessage: ${path[1]} ${parent}", ['5:13 c {"size": 5}']),
         ("at: missing.key", []),
+        ("at: name\nmessage: ${self.substring(1, 3)} ${'.substring('}", ["1:7 pi .substring("]),
         (
             "at: pools.*.size\nchanges: [modified]\nmessage: ${oldSelf} to ${self}",
             ["4:13 3 to 2"],
@@ -49,7 +50,10 @@ def said(project, *more):
         ("at: pools.a\nrequire: has(self.labels.team)", ["4:3 A rule"]),
         ("at: pools.a\nrequire: self.?labels.?team.orValue('') != ''", ["4:3 A rule"]),
         ("at: pools\nrequire: self.all(key, key != 'c') || key == 'c'", ["3:1 A rule"]),
-        ("at: name\nrequire: self == 'self.name'\nmessage: $${x} ${show(self)}", ['1:7 ${x} "api"']),
+        (
+            "at: name\nrequire: self == 'self.name'\nmessage: $${x} ${show(self)}",
+            ['1:7 ${x} "api"'],
+        ),
         ("let: {most: 'params.n * 2'}\nparams: {n: {default: 1}}\nmessage: ${most}", ["1:1 2"]),
         ("at: name\ndoubt: \"'the moon'\"", ["1:7 A rule. That depends on the moon."]),
     ],
@@ -79,7 +83,9 @@ def test_a_faulty_rule_is_exit_2_at_its_own_line(with_rule, rule, complaint):
 
 
 def test_settings_and_options_switch_a_rule(with_rule):
-    project = with_rule("enabled: false\nparams: {n: {type: integer, default: 1}}\nmessage: ${params.n}")
+    project = with_rule(
+        "enabled: false\nparams: {n: {type: integer, default: 1}}\nmessage: ${params.n}"
+    )
     assert said(project) == []
     assert said(project, "--enable=acme/rule") == said(project, "--enable=acme") == ["1:1 1"]
     settings = """
@@ -98,7 +104,10 @@ def test_settings_and_options_switch_a_rule(with_rule):
     ("settings", "complaint"),
     [
         ("exclud: []", "changelint.yaml:1:1: the document has no field exclud; did you mean"),
-        ("rules:\n  core/remove: off", "changelint.yaml:2:3: there is no rule core/remove; did you"),
+        (
+            "rules:\n  core/remove: off",
+            "changelint.yaml:2:3: there is no rule core/remove; did you",
+        ),
         ("packs: [nowhere]", "changelint.yaml:1:9: there is no file or folder nowhere"),
         ("schemas: [../schema.json]", "changelint.yaml:1:11: there is no file or folder"),
     ],

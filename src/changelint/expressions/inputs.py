@@ -17,11 +17,11 @@ from changelint.model.wording import show
 # Stands for a key that is not there. Unlike a sentinel of our own, `marshal` can write it.
 ABSENT = ...
 
-_STRING = r"""[bB]?(?:[rR](?:'''.*?'''|\"\"\".*?\"\"\"|'[^']*'|"[^"]*")
+STRING = r"""[bB]?(?:[rR](?:'''.*?'''|\"\"\".*?\"\"\"|'[^']*'|"[^"]*")
     |'''(?:\\.|.)*?'''|\"\"\"(?:\\.|.)*?\"\"\"|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")"""
 _STEP = r"""\s*\.(\??)([A-Za-z_]\w*+)(?!\s*\()|\[(\??)(?:"([^"\\]*)"|'([^'\\]*)')\]"""
 _TOKEN = re.compile(
-    rf"""{_STRING} | //[^\n]*
+    rf"""{STRING} | //[^\n]*
     | \.(?:all|exists|exists_one|map|filter|sortBy|optMap|optFlatMap|bind)\(\s*(?P<bound>\w+)\s*,
     | \.\??\s*\w+ | \d\w*
     | (?P<wrapper>(?:has|known|show)\(\s*)? (?P<variable>[A-Za-z_]\w*+)(?!\s*\()

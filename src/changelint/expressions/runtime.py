@@ -8,6 +8,7 @@ from importlib import import_module
 from itertools import product
 from typing import Any, NamedTuple
 
+from changelint.expressions.inputs import STRING
 from changelint.model.values import Json
 
 _EXTENSIONS = (
@@ -30,6 +31,23 @@ class Function(NamedTuple):
     parameters: Sequence[str]
     call: Callable[..., Json]
     member: bool = False
+
+
+def _substring(text: str, start: int, end: int | None = None) -> str:
+    if not 0 <= start <= (len(text) if end is None else end) <= len(text):
+        raise ValueError("the substring is out of range")
+    return text[start:end]
+
+
+def _with_our_substring(token: re.Match[str]) -> str:
+    """The runtime's own refuses one that ends where its string does. The length stays the same."""
+    return token[1] or ".subString"
+
+
+_SUBSTRINGS = [
+    Function("subString", ("string", *bounds), _substring, member=True)
+    for bounds in (["int"], ["int", "int"])
+]
 
 
 class CompileError(Exception):
@@ -73,6 +91,8 @@ class Runtime:
 
     def compile(self, text: str, *, checked: bool = True) -> Program:
         """Unless it is `checked`, an expression may compare an int with a double."""
+        if "substring" in text:
+            text = re.sub(rf"(?xs)({STRING})|\.substring(?=\s*\()", _with_our_substring, text)
         if not checked:
             return self._compile(self._extended, text, checked=False)
         # Loading the extensions takes longer than checking a file, and few expressions need them.
@@ -102,7 +122,7 @@ class Runtime:
     @cached_property
     def _extended(self) -> Any:
         overloads: dict[str, list[Any]] = {}
-        for function in self._functions():
+        for function in (*_SUBSTRINGS, *self._functions()):
             overloads.setdefault(function.name, []).extend(self._overloads(function))
         declared = {name: self._cel.FunctionDecl(name, held) for name, held in overloads.items()}
         extending = [declared.pop(name) for name in _EXTENDED if name in declared]
