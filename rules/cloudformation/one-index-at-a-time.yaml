@@ -5,12 +5,12 @@ match: {platform: cloudformation, type: AWS::DynamoDB::Table}
 at: GlobalSecondaryIndexes
 changes: [added, removed, modified]
 let:
-  now: 'type(self) == list ? self.map(index, has(index.IndexName) ? index.IndexName : "") : []'
-  before: >-
-    type(oldSelf) == list ? oldSelf.map(index, has(index.IndexName) ? index.IndexName : "") : []
+  names: >-
+    [oldSelf, self].map(side, (type(side) == list ? side : [])
+    .filter(index, type(index) == map && type(index.?IndexName.orValue(0)) == string)
+    .map(index, index.IndexName))
 when: "!resource.replaced"
-require: >-
-  size(now.filter(name, !(name in before))) + size(before.filter(name, !(name in now))) < 2
+require: size((names[0] + names[1]).filter(name, !(name in names[0] && name in names[1]))) < 2
 message: >-
   more than one global index is added or dropped, but DynamoDB takes one in each update: the
   update will be refused

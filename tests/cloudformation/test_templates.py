@@ -329,6 +329,8 @@ INDEXES = "GlobalSecondaryIndexes: [{IndexName: a}, {IndexName: b}]"
         ("EC2::Volume", "Size: 100", "Size: '50'", [REFUSED]),
         ("EC2::Volume", "Size: '50'", "Size: 100", []),
         ("EC2::Volume", "Size: big", "", []),
+        ("EC2::Volume", "Size: 8", "Size: [1]", []),
+        ("DynamoDB::Table", "", "GlobalSecondaryIndexes: [[], '', {}]", []),
         ("EC2::Volume", "", "Encrypted: 'false'", []),
         ("KMS::Key", "", "MultiRegion: 'false'", []),
         ("RDS::DBInstance", "AllocatedStorage: 100", "AllocatedStorage: 50", [DOUBTED]),

@@ -33,7 +33,8 @@ fields:
     immutable:
       when: >-
         !resource.replaced
-        && [self, oldSelf].all(size, size != null && string(size).matches("^[0-9]{1,9}$"))
+        && [self, oldSelf].all(size, type(size) in [int, string]
+        && string(size).matches("^[0-9]{1,9}$"))
         && int(self) < int(oldSelf)
       reason: A volume can only grow.
 ---
@@ -81,7 +82,8 @@ fields:
     immutable:
       when: >-
         !resource.replaced
-        && [self, oldSelf].all(size, size != null && string(size).matches("^[0-9]{1,9}$"))
+        && [self, oldSelf].all(size, type(size) in [int, string]
+        && string(size).matches("^[0-9]{1,9}$"))
         && int(self) < int(oldSelf)
       depends: whether storage autoscaling is on
       reason: RDS cannot shrink an instance's storage.
