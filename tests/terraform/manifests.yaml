@@ -519,3 +519,28 @@ a Job changes its parallelism:
   kind: Job
   body: |-
     spec: {parallelism: «1|2», template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}
+
+a Pod requests less than it limits:
+  apply: fails
+  kind: Pod
+  body: 'spec: {containers: [{name: a, image: a, resources: {limits: {cpu: "1", memory: 1Gi}, requests: {cpu: "1"}}}]}'
+
+a Pod has only limits:
+  apply: settles
+  kind: Pod
+  body: 'spec: {containers: [{name: a, image: a, resources: {limits: {cpu: "1"}}}]}'
+
+a LimitRange has a maximum without its default:
+  apply: fails
+  kind: LimitRange
+  body: 'spec: {limits: [{type: Container, max: {cpu: "1"}, default: {memory: 1Gi}}]}'
+
+a LimitRange has a minimum without its default request:
+  apply: fails
+  kind: LimitRange
+  body: 'spec: {limits: [{type: Container, min: {cpu: "1"}, defaultRequest: {memory: 1Gi}}]}'
+
+a LimitRange has only a default:
+  apply: settles
+  kind: LimitRange
+  body: 'spec: {limits: [{type: Container, default: {memory: 1Gi}}]}'

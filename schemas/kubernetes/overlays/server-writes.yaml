@@ -60,3 +60,16 @@ fields:
       ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"].filter(taint,
         !self.exists(one, one.?key.orValue("") in ["", taint]
           && one.?effect.orValue("") in ["", "NoExecute"]))
+  spec.containers[*].resources.requests: &from_limits
+    serverAdds: 'parent.?limits.orValue({}).filter(name, !(name in self))'
+  spec.initContainers[*].resources.requests: *from_limits
+---
+match: {platform: kubernetes, group: "", type: LimitRange}
+fields:
+  spec.limits[*].default:
+    serverAdds: >-
+      parent.type == "Container" ? parent.?max.orValue({}).filter(name, !(name in self)) : []
+  spec.limits[*].defaultRequest:
+    serverAdds: >-
+      parent.type != "Container" ? [] : ["max", "default", "min"]
+        .map(bound, parent[?bound].orValue({}).filter(name, !(name in self))).flatten().distinct()

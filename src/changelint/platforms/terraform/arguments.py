@@ -59,7 +59,7 @@ def resolved(body: Body, schema: Json) -> Body:
     hidden = [
         attribute
         for name, attribute in body.attributes.items()
-        if attribute.file.path.endswith(".json") and member(schema, name).get("block")
+        if attribute.file.is_json and member(schema, name).get("block")
     ]
     if not hidden:
         return body

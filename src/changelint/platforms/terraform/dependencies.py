@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.hcl.references import (
+    PREFIXES,
     constant_prefix,
     declaration_named,
     listed,
@@ -81,13 +82,7 @@ def trigger_problem(scope: "Scope", item: Expression) -> str:
     """Why Terraform refuses an item of `replace_triggered_by`."""
     name = declaration_named(item)
     block = scope.module.blocks.get(name)
-    if not isinstance(item, Traversal) or name.partition(".")[0] in (
-        "",
-        "var",
-        "local",
-        "data",
-        "module",
-    ):
+    if not isinstance(item, Traversal) or name.partition(".")[0] in ("", *PREFIXES):
         return "takes only references to managed resources"
     if block is None:
         return f"names {name}, which is not declared"

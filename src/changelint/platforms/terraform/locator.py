@@ -95,13 +95,11 @@ class InstanceLocator(Locator):
     def replace(self, path: Path, value: Json) -> Sequence[Edit]:
         written = find_written(self.instance, path)
         is_constant = isinstance(written.expression, Literal | JsonString) and not written.rest
-        if not (is_constant and written.attribute and written.expression) or type(value) in (
-            dict,
-            list,
-        ):
+        is_scalar = not isinstance(value, dict | list)
+        if not (is_constant and is_scalar and written.attribute and written.expression):
             return ()
         text = json.dumps(value, ensure_ascii=False).replace("${", "$${").replace("%{", "%%{")
-        if not written.attribute.file.path.endswith(".json") and re.search(r"\\[bf]", text):
+        if not written.attribute.file.is_json and re.search(r"\\[bf]", text):
             return ()
         return [Edit(self._span(written.attribute.place_of(written.expression)).location, text)]
 

@@ -20,6 +20,9 @@ from changelint.platforms.terraform.hcl.syntax import (
     parts_of,
 )
 
+# How a reference to anything but a managed resource begins.
+PREFIXES = ("var", "local", "module", "data", "ephemeral")
+
 
 def unquoted(expression: Expression) -> Expression:
     """JSON syntax, and Terraform 0.11, write types and addresses inside strings."""
@@ -104,7 +107,7 @@ def calls(expression: Expression) -> Iterator[Call]:
 
 def descend(attribute: Attribute, path: Path) -> tuple[Place, Expression, Path]:
     """Follow a path into written objects and tuples: the last key, the value, the steps left."""
-    quotes = 2 if attribute.file.path.endswith(".json") else 0
+    quotes = 2 if attribute.file.is_json else 0
     name_end = attribute.start + len(attribute.name.encode()) + quotes
     key, expression = Place(attribute.file, attribute.start, name_end), attribute.expression
     for depth, step in enumerate(path):

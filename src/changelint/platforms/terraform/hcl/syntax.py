@@ -106,6 +106,10 @@ class File:
     path: str
     text: bytes
 
+    @property
+    def is_json(self) -> bool:
+        return self.path.endswith(".json")
+
 
 class Place(NamedTuple):
     file: File

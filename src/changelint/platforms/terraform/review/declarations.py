@@ -114,7 +114,7 @@ def _ignored(
     for path, flaw in flaws(attribute, known.schema, [side.written for side in sides]):
         place = attribute.place_of(descend(attribute, path)[1])
         span = scope.plan.configuration.span(place)
-        is_native = not attribute.file.path.endswith(".json")
+        is_native = not attribute.file.is_json
         yield Notice(
             kind="invalid-ignore" if flaw.refused else "ineffective-ignore",
             address=address,

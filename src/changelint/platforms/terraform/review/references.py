@@ -6,13 +6,16 @@ from typing import NamedTuple
 from changelint.model.wording import did_you_mean
 from changelint.platforms.terraform.addresses import Segment, format_address
 from changelint.platforms.terraform.arguments import iterator_name
-from changelint.platforms.terraform.hcl.references import declaration_named, free_references
+from changelint.platforms.terraform.hcl.references import (
+    PREFIXES,
+    declaration_named,
+    free_references,
+)
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Body, Place, Traversal
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.scope import Scope
 
-_PREFIXES = ("var", "local", "module", "data", "ephemeral")
 # These name providers or the block's own arguments, or are reviewed by themselves.
 _NOT_VALUES = ("provider", "providers", "ignore_changes", "replace_triggered_by")
 _GENERATED = "whether a generated file declares it, as one must for other names in this module"
@@ -93,7 +96,7 @@ def _faults(
 def _references_in(body: Body, iterators: frozenset[str]) -> Iterator[tuple[Attribute, Traversal]]:
     for name, attribute in body.attributes.items():
         # In JSON syntax, only a schema tells a dynamic block and its iterator from a value.
-        if name not in _NOT_VALUES and not attribute.file.path.endswith(".json"):
+        if name not in _NOT_VALUES and not attribute.file.is_json:
             for reference in free_references(attribute.expression):
                 if reference.root not in iterators:
                     yield attribute, reference
@@ -105,7 +108,7 @@ def _references_in(body: Body, iterators: frozenset[str]) -> Iterator[tuple[Attr
 def _fault(scope: Scope, reference: Traversal) -> Fault | None:
     name, module = declaration_named(reference), scope.module
     root, *words = name.split(".")
-    if not words or not (root in _PREFIXES or "_" in root):
+    if not words or not (root in PREFIXES or "_" in root):
         return None
     if root == "local" and words[0] in module.locals:
         return None

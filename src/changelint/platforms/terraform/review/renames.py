@@ -35,7 +35,7 @@ def review(plan: Plan) -> Iterator[Notice]:
 
 
 def _matches(deleted: dict[Address, Instance], created: list[Instance]) -> dict[Address, Instance]:
-    """Those that are alone in having the same arguments, else the same name, else the same type."""
+    """Those that are alone in having the same arguments. Keys, and then names, settle a tie."""
 
     def arguments(instance: Instance) -> Hashable:
         return fingerprint({k: v for k, v in instance.value.items() if is_known(v)})
