@@ -40,6 +40,7 @@ def test_an_older_draft_is_read_however_it_is_named(project, draft):
             "{}",
             "1:4 r must be a string, but is a mapping",
         ),
+        ({"anyOf": [{"type": "string", "enum": ["a"]}, NULL]}, "5", '1:4 r must be one of "a"'),
         (
             {"oneOf": [closed(k={"const": "a"}), closed(k={"const": "b"})]},
             "{k: c}",

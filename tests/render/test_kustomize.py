@@ -253,3 +253,21 @@ def test_without_a_program_only_a_change_to_an_overlay_fails(project, only_progr
     only_programs()
     assert "Install one" in project.report()["unchecked"][0]["reason"]
     assert add_to_prod(project, "nameSuffix: -a\n").run("check").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [("literals: [a=hunter2, hunter3]", "not KEY=VALUE"), ("envs: [a.env]", "not UTF-8")],
+)
+def test_a_generator_that_fails_shows_none_of_its_secrets(project, entry, cause):
+    generator = f"secretGenerator:\n- name: login\n  {entry}\n"
+    project.write({"kustomization.yaml": generator, "a.env": b"a=hunter2\xff\n"})
+    output = project.run("check", "--verbose").output
+    assert (cause in output, "hunter" in output, "104 117" in output) == (True, False, False)
+
+
+@pytest.mark.parametrize("patch", ["stringData: {a: hunter2", "[{op: add, value: hunter2}]"])
+def test_a_patch_that_fails_is_not_quoted(project, patch):
+    project.write({"kustomization.yaml": f"patches:\n- patch: |\n    {patch}\n"})
+    output = project.run("check", "--verbose").output
+    assert ("JSON patch" in output, "hunter" in output) == (True, False)

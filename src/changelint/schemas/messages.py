@@ -196,7 +196,10 @@ def _union_violation(error: Any, path: Path, root: str) -> Violation:
     branches = _of_its_type(error)
     errors = [inner for branch in branches for inner in branch]
     tags = [inner for inner in errors if _is_other_kind(inner)]
-    if not branches:
+    choices = [inner for inner in error.context if inner.validator == "enum" and not inner.path]
+    if not branches and choices and type(error.instance) not in (dict, list):
+        requirement = _choice_requirement(_allowed(choices), error.instance)
+    elif not branches:
         types = _allowed(filter(_is_other_type, error.context))
         requirement = _type_requirement(types, error.instance)
     elif all(inner.validator == "required" and not inner.relative_path for inner in errors):

@@ -127,7 +127,12 @@ class Overlay(Build):
             r".*(?:accumulation of|accumulating resources from) (?:path )?'[^']*': ", "", said
         )
         # Kustomize quotes whole objects and patches, which may hold secrets.
-        said = re.split(r"[{\[]\s*\"|apiVersion:|map\[", said.replace(f"{_TREE}/", ""))[0]
+        said = re.sub(r" with config: `.*`:", ":", said.replace(f"{_TREE}/", ""))
+        said = re.split(r"[{\[]\s*\"|apiVersion:|map\[|(?: from)? \[patch:| with config: ", said)[0]
+        # It quotes a generator's entries too, and spells a line that is not text as its bytes.
+        if generator := re.search(r"literal sources|invalid utf8", said):
+            is_text = generator[0] == "literal sources"
+            said = "a literal is not KEY=VALUE" if is_text else "an env file is not UTF-8"
         return Obstacle(
             self.anchor.span(), f"kustomize cannot build it: {said[:_LONGEST_COMPLAINT]}"
         )
