@@ -74,7 +74,7 @@ def measure(scratch: Path) -> Iterator[Row]:
         name = f"{count:,} resources, {kinds:,} CRDs"
         ours, peer = race(CHECK, [*kubeconform, "."], cwd=repo)
         yield ratio(f"{name} among the files / kubeconform", ours, peer, 0.5)
-        yield Row(f"{name}, MiB in the largest process", ours.mebibytes)
+        yield Row(f"{name}, MiB in the largest process", ours.mebibytes, 150)
         exported = [*CHECK, "apps", "--schema", "../crds.json"]
         ours, peer = race(exported, [*kubeconform, "apps"], cwd=repo)
         yield ratio(f"{name} exported / kubeconform", ours, peer, 0.5)

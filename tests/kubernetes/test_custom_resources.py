@@ -298,3 +298,12 @@ def test_a_damaged_type_in_an_export_is_named(project):
     result = project.run("check", "new", "--schema", "export.json")
     assert result.exit_code == 2
     assert "export.json is damaged at example.com/v1/Thing" in result.output
+
+
+def test_more_definitions_than_stay_in_memory_all_apply(project):
+    groups = [f"n{number:03}.example.com" for number in range(140)]
+    for group in groups:
+        project.write({f"crds/{group}.json": json.dumps(crd(NUMBER)).replace("example.com", group)})
+    things = (thing("a").replace("example.com", group) for group in groups)
+    project.write({"a.yaml": "---\n".join(things)})
+    assert project.findings() == [f"a.yaml:{5 + 6 * number}:7 {INVALID}" for number in range(140)]

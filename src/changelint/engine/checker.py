@@ -30,7 +30,7 @@ from changelint.sources.tree import join
 T = TypeVar("T")
 
 # More answers do not stay in memory, unless a second look takes the files by their questions.
-_MOST_EARLY_OFFERS = 64
+_MOST_EARLY_OFFERS = 128
 
 
 class Checker:

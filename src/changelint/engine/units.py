@@ -19,7 +19,7 @@ from changelint.plugins.run import Run
 from changelint.rules.book import RuleBook
 from changelint.rules.evaluation import Verdict, evaluate
 
-_KEPT_NEIGHBOURS = 128
+_KEPT_NEIGHBOURS = 64
 
 
 class Moves(NamedTuple):

@@ -32,7 +32,7 @@ _UNUSUAL_TOKEN = re.compile(
 _PROSE = r"""(?x) \n ([ ]*+) (-[ ])? (?:description|jsonPath|message|pattern|rule) :[ ]
     (?: '(?:[^']++|'')*+' (?=\n)
       | (?: [|>][-+]? (?=\n\1(?(2)[ ][ ])[ ]+[^\s\#])
-          | (?: [A-Za-z]\w*(?:[ ]\w|[(.]) | \^ | \.\w+\. ) .* )
+          | (?: [A-Za-z]\w*(?:[ ]\w|[(.]) | [(^] | \.\w+\. ) .* )
         (?: \n++ \1 (?(2)[ ][ ]) [ ] .* )*+ )"""
 _UNUSUAL_CHARACTER = r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]"
 _PLAIN_ASCII = b"\n" + bytes(range(0x20, 0x7F))

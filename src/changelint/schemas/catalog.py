@@ -14,6 +14,10 @@ from changelint.schemas.shapes import Schema
 # For a type without a schema. Overlays still apply to it.
 _FREE: Json = {}
 _KEPT_SCHEMAS = 512
+# Of those that are in no export, such as a CRD's. They are large, and needed for a short while.
+_KEPT_MADE_SCHEMAS = 64
+
+_Kept = dict[tuple[str, str, str, int], tuple[Json, Schema]]
 
 
 class Catalog:
@@ -22,7 +26,9 @@ class Catalog:
         self._overlays: list[Overlay] = []
         self._exports: dict[str, list[Export]] = {}
         self._found: dict[tuple[str, str], Export | None] = {}
-        self._schemas: dict[tuple[str, str, str, int], tuple[Json, Schema]] = {}
+        self._exported_ids = {id(None)}
+        self._schemas: _Kept = {}
+        self._made_schemas: _Kept = {}
 
     def add_export(self, platform: str, load: Callable[[], Export]) -> None:
         """`load` is called when the platform's schemas are first needed."""
@@ -53,7 +59,9 @@ class Catalog:
     def document(self, platform: str, type_key: str) -> Json:
         """A type's schema as it was exported, or None."""
         export = self.export_with(platform, type_key)
-        return export and export.types[type_key]
+        document = export and export.types[type_key]
+        self._exported_ids.add(id(document))
+        return document
 
     def overlays(self, platform: str, group: str, type_name: str) -> list[Overlay]:
         known = (*bundled_overlays(platform), *self._overlays)
@@ -62,14 +70,16 @@ class Catalog:
     def schema(self, platform: str, group: str, type_name: str, document: Json) -> Schema:
         """`document` under the overlays for a type. Pass one object each time: it is the key."""
         key = platform, group, type_name, id(document)
-        if (known := self._schemas.get(key)) is None:
+        if (known := self._schemas.get(key) or self._made_schemas.get(key)) is None:
             overlays = self.overlays(platform, group, type_name)
             overlaid = lay_over(_FREE if document is None else document, overlays)
             refuse_misses(overlaid.misses, type_name)
-            if len(self._schemas) >= _KEPT_SCHEMAS:
-                del self._schemas[next(iter(self._schemas))]
+            is_exported = id(document) in self._exported_ids
+            kept = self._schemas if is_exported else self._made_schemas
+            if len(kept) >= (_KEPT_SCHEMAS if is_exported else _KEPT_MADE_SCHEMAS):
+                kept.pop(next(iter(kept)))[1].release()
             # Holding the document keeps its id from being reused.
-            known = self._schemas[key] = document, Schema(overlaid.document)
+            known = kept[key] = document, Schema(overlaid.document)
         return known[1]
 
 

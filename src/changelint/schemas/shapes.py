@@ -30,7 +30,17 @@ class Schema:
         self._shapes: dict[tuple[int, ...], Shape] = {}
         self._branch_tests: dict[int, Callable[[Json], bool]] = {}
         self._leading: dict[str, set[int]] = {}
-        self.root = self.shape([document])
+
+    @cached_property
+    def root(self) -> "Shape":
+        return self.shape([self.document])
+
+    def release(self) -> None:
+        """Free what was worked out. Shapes refer back to it, so dropping it would not."""
+        self._shapes.clear()
+        self._branch_tests.clear()
+        for name in ("root", "validator", "_paths", "_registry"):
+            vars(self).pop(name, None)
 
     @cached_property
     def validator(self) -> Any:

@@ -15,18 +15,21 @@ def _defined_kind(definition: Resource) -> str | None:
     return kind if type(kind) is str else None
 
 
+def _defined_group_and_kind(definition: Resource) -> str | None:
+    group, kind = value_at(definition.value, ("spec", "group")), _defined_kind(definition)
+    return f"{group}/{kind}" if kind and type(group) is str else None
+
+
 def _ignores_differences(application: Resource) -> str | None:
     is_argo = application.group == "argoproj.io"
     return "" if is_argo and "ignoreDifferences" in repr(application.value) else None
 
 
+_CRD = ("CustomResourceDefinition",)
 DEFINITIONS = Link(
-    "definitions by kind",
-    ("CustomResourceDefinition",),
-    _defined_kind,
-    is_shared=True,
-    path_words=("crd", "definition"),
+    "definitions", _CRD, _defined_group_and_kind, is_shared=True, path_words=("crd", "definition")
 )
+DEFINITIONS_BY_KIND = Link("definitions by kind", _CRD, _defined_kind, is_shared=True)
 APPLICATIONS = Link(
     "applications", ("Application", "ApplicationSet"), _ignores_differences, is_shared=True
 )
@@ -38,9 +41,9 @@ def nearest_definition(pair: "Pair", group: str, kind: str) -> Resource | None:
 
     def is_another(definition: Resource) -> bool:
         spec = definition.value["spec"]
-        if spec.get("group") != group or any(same(spec, other) for other in seen):
+        if any(same(spec, other) for other in seen):
             return False
         seen.append(spec)
         return True
 
-    return pair.neighbours.nearest(DEFINITIONS, kind, pair.resource, is_another)
+    return pair.neighbours.nearest(DEFINITIONS, f"{group}/{kind}", pair.resource, is_another)

@@ -7,7 +7,12 @@ from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json
 from changelint.platforms.kubernetes.flux import FORCING
-from changelint.platforms.kubernetes.links import APPLICATIONS, DEFINITIONS, nearest_definition
+from changelint.platforms.kubernetes.links import (
+    APPLICATIONS,
+    DEFINITIONS,
+    DEFINITIONS_BY_KIND,
+    nearest_definition,
+)
 from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM, kind_of
 from changelint.plugins.hooks import deferred
 from changelint.plugins.platform import Platform
@@ -21,7 +26,7 @@ _version_schema = deferred("changelint.platforms.kubernetes.custom.definitions:v
 
 
 class Kubernetes(Platform):
-    links = (APPLICATIONS, DEFINITIONS, FORCING)
+    links = (APPLICATIONS, DEFINITIONS, DEFINITIONS_BY_KIND, FORCING)
 
     def schema(self, resource: Resource, pair: "Pair") -> Json:
         api_version, catalog = resource.value["apiVersion"], pair.run.catalog

@@ -13,7 +13,7 @@ from changelint.platforms.kubernetes.argo.paths import Fault, jq_fault, pointer_
 from changelint.platforms.kubernetes.argo.selectors import parse_jq
 from changelint.platforms.kubernetes.custom.conversion import convert
 from changelint.platforms.kubernetes.custom.definitions import version_schema
-from changelint.platforms.kubernetes.links import DEFINITIONS, nearest_definition
+from changelint.platforms.kubernetes.links import DEFINITIONS_BY_KIND, nearest_definition
 from changelint.platforms.kubernetes.manifests import PLATFORM
 from changelint.schemas.catalog import bundled_exports
 from changelint.schemas.shapes import Schema, Shape
@@ -83,7 +83,7 @@ class _Target:
         return self._pair.run.once(__name__, index)
 
     def _groups(self, kind: str) -> list[str]:
-        definitions = self._pair.neighbours.all(DEFINITIONS, kind, self._pair.resource)
+        definitions = self._pair.neighbours.all(DEFINITIONS_BY_KIND, kind, self._pair.resource)
         defined = (str(value_at(one.value, ("spec", "group"))) for one in definitions)
         return list(dict.fromkeys([*self._keys().get(kind, ()), *defined]))
 
