@@ -54,7 +54,9 @@ def measure(scratch: Path) -> Iterator[Row]:
     validator = ["check-jsonschema", "--schemafile", f"{scratch}/schemas/deployment-v1.json", one]
     alone = repository(scratch / "alone", {one: files[one]})
     write_files(alone, {one: edited[one]})
-    yield ratio("one edited file / check-jsonschema", *race([*CHECK, one], validator, cwd=alone), 0.2)
+    yield ratio(
+        "one edited file / check-jsonschema", *race([*CHECK, one], validator, cwd=alone), 0.2
+    )
     ours, peer = race([*CHECK, one], validator, cwd=repo)
     yield ratio("one edited file among 10,000 / check-jsonschema", ours, peer, 0.2)
 

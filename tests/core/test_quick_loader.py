@@ -13,12 +13,14 @@ from changelint.model.text import Source
 
 CASES = int(os.environ.get("FUZZ_CASES", "6000"))
 ORDINARY = ["a", "b", "name", "x y", "80", "true", "500m", "1.4.0", '"q"', "'s'", "null", "a/b.c"]
-ODD = """
+ODD_WORDS = """
     0640 08 0x1F 0o7 0b1 1_000 1e3 1E+3 1.10 1. .5 -0 +1 -1 1:30 .inf -.INF .nan .NaN inf nan
     Infinity 2024-03-01 12e4567 99999999999999999999 y N yes No ON off True FALSE Null NULL ~ tRue
-    *a &a !t !!str << ? - : a:b a#b #c %x @x `x é 😀 "\\n" "\\/" "\\x41" "\\ud83d" '''' "" | > |- >+ |2
+    *a &a !t !!str << ? - : a:b a#b #c %x @x `x é 😀 "\\n" "\\/" "\\x41" "\\ud83d"
+    '''' "" | > |- >+ |2
     [] {} [a] {a} [a:b] {a:b} {"a":1} [a,] [,] a? ?a -a --- ... = _1 1_ 0.0 00 0X1 -0x1 +.5 1.e1
-""".split()
+"""
+ODD = ODD_WORDS.split()
 LAYOUTS = [
     *["{i}{k}: {v}\n"] * 8,
     *["{i}{k}:\n{i}  {k}: {v}\n", "{i}{k}:\n{i}- {v}\n{i}- {k}: {v}\n"] * 2,
@@ -55,7 +57,11 @@ def generated(chance):
     )
     while chance.random() < 0.3:
         place = chance.randrange(len(text) + 1)
-        text = text[:place] + chance.choice(["", *" \n:-,[]{}#'\"|>"]) + text[place + chance.randrange(2) :]
+        text = (
+            text[:place]
+            + chance.choice(["", *" \n:-,[]{}#'\"|>"])
+            + text[place + chance.randrange(2) :]
+        )
     return text
 
 

@@ -181,6 +181,7 @@ def test_the_limits_hold_inside_one_expression(project, expression):
         'templatefile("a/../../../BESIDE/outside.txt", {})',
         'fileexists("../../BESIDE/outside.txt")',
         'one(fileset("../../BESIDE", "*.txt"))',
+        'one(fileset("linked", "*.txt"))',
     ],
 )
 def test_a_file_outside_the_repository_is_unknown(project, tmp_path_factory, expression):
@@ -190,6 +191,7 @@ def test_a_file_outside_the_repository_is_unknown(project, tmp_path_factory, exp
     written = written.replace("BESIDE", outside.parent.name)
     project.write({"old/main.tf": KEY.format('"a"'), "new/main.tf": KEY.format(written)})
     (project.root / "new/link.txt").symlink_to(outside)
+    (project.root / "new/linked").symlink_to(outside.parent)
     (finding,) = project.report("new", "--old", "old")["findings"]
     assert finding["severity"] == "warning"
     assert finding["message"].endswith("the repository.")

@@ -11,7 +11,7 @@ class _NearbyMatcher(SequenceMatcher[bytes]):
     """After a difference, it looks only a little way ahead for where the sides agree again."""
 
     def __init__(self, old: Sequence[bytes], new: Sequence[bytes]) -> None:
-        super().__init__()
+        super().__init__(a=[], b=[])
         self._old = old
         self._new = new
 

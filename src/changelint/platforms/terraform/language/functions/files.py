@@ -75,7 +75,10 @@ def _fileset(caller: Caller, folder: str, pattern: str) -> Value:
             expression += _GLOB.get(part) or re.escape(part[-1])
     if depth:
         raise ValueError
-    return set_of(filter(compiled(expression).fullmatch, caller.workspace.files_under(folder)))
+    # The folder may be a link, or one that a build fills.
+    if not (files := caller.workspace.files_under(folder)):
+        raise UnseenError("files that are not in the repository")
+    return set_of(filter(compiled(expression).fullmatch, files))
 
 
 @function("templatestring", string, mapping, needs=Needs.SHAPE, takes_caller=True)
