@@ -19,6 +19,11 @@ from changelint.schemas.shapes import Shape
 
 _BRACKETS = re.compile(r"""\.?\[\s*(?:"([^"]*)"|'([^']*)'|([^\]]*))\s*\]""")
 _FILTER = re.compile(r"""\??\(?@?\.?(\w+)\s*==?\s*["']?([^"')]*)["']?\)?""")
+# What no label or annotation has in its key, and so is a mistaken escape or a wildcard.
+_NOT_IN_KEY = re.compile(r"[^\w./-]")
+_JQ_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+# JSONPath's forms, a path without its first dot, and a key that needs quotes.
+_NOT_JQ = re.compile(r"\[\*\]|\['|^\$\.|^(?:metadata|spec|status|data)\b|^[^\s(|,]*\w[-/][A-Za-z]")
 _SKIPPED_LEVELS = 3
 _LONGEST = 40
 
@@ -43,7 +48,15 @@ def pointer_fault(text: str, root: Shape) -> Fault | None:
 
 def jq_fault(selector: Selector, root: Shape) -> Fault | None:
     fault = _fault(selector, root, is_pointer=False)
-    return fault and fault._replace(meant=_repaired(selector, root))
+    return fault and fault._replace(meant=_repaired(selector, root, "."))
+
+
+def jq_syntax_fault(text: str, root: Shape) -> Fault | None:
+    """For an expression that is no plain path of jq. None if it may be more than a path."""
+    if not _NOT_JQ.search(_JQ_STRING.sub('""', text)):
+        return None
+    is_path = not re.search(r"[\s(|,]", text)
+    return Fault("jq does not read it as a path", _dotted(text, root) if is_path else None)
 
 
 def spelled(selector: Selector, *, as_pointer: bool) -> tuple[str, bool]:
@@ -57,7 +70,8 @@ def spelled(selector: Selector, *, as_pointer: bool) -> tuple[str, bool]:
 def _dotted(text: str, root: Shape) -> Selector | None:
     with suppress(PathSyntaxError):
         if "/" not in text.partition(".")[0]:
-            return _repaired(parse_pattern(text.lstrip("$.").replace("'", '"')), root)
+            plain = re.sub(r"\[\*?\]\??", "[*]", text.lstrip("$.").replace("'", '"'))
+            return _repaired(parse_pattern(plain), root, ".")
     return _repaired(_unbracketed(f"/{text}"), root)
 
 
@@ -106,6 +120,8 @@ def _fault(steps: Selector, shape: Shape, *, is_pointer: bool) -> Fault | None:
             return Fault(f"{where} is a single value, with nothing inside")
         if step == "*" and is_pointer:
             return Fault("a JSON Pointer has no wildcards")
+        if _is_metadata_key(steps, depth) and _NOT_IN_KEY.search(str(step)):
+            return Fault(f"no key in {where} can be {step}")
         if _is_a(shape, "array") and not _is_index(step, is_pointer):
             return Fault(f"{where} is a list, and {step} is no index")
         if _is_closed(shape) and step is not Wildcard.ITEM and step not in shape.properties:
@@ -114,29 +130,51 @@ def _fault(steps: Selector, shape: Shape, *, is_pointer: bool) -> Fault | None:
     return None
 
 
+def _is_metadata_key(steps: Selector, depth: int) -> bool:
+    above = steps[:depth][-2:]
+    return type(steps[depth]) is str and above in (
+        ("metadata", "labels"),
+        ("metadata", "annotations"),
+    )
+
+
 def _is_index(step: object, is_pointer: bool) -> bool:
     return bool(re.fullmatch("-?[0-9]+", str(step))) if is_pointer else type(step) is not str
 
 
-def _repaired(steps: Selector, root: Shape) -> Selector | None:
-    """The path with the fewest levels put back in that the schema has."""
+def _repaired(steps: Selector, root: Shape, joint: str = "/") -> Selector | None:
+    """The path with the fewest levels put back in that the schema has.
+
+    `joint` stood between the steps, and may have been meant as part of a key.
+    """
     steps = tuple(step for step in steps if step != "")
-    attempts = (_repairs(steps, root, skips) for skips in range(_SKIPPED_LEVELS + 1))
+    attempts = (_repairs(steps, root, skips, joint) for skips in range(_SKIPPED_LEVELS + 1))
     found = (list(islice(attempt, 1)) for attempt in attempts if len(steps) <= _LONGEST)
-    return next((repairs[0] for repairs in found if repairs), None) or None
+    repaired = next((repairs[0] for repairs in found if repairs), None)
+    return _with_plain_key(repaired) if repaired else None
 
 
-def _repairs(steps: Selector, shape: Shape, skips: int) -> Iterator[Selector]:
+def _with_plain_key(steps: Selector) -> Selector | None:
+    """Without the quotes and escapes of other languages in the key of a label or annotation."""
+    if not _is_metadata_key(steps, len(steps) - 1):
+        return steps
+    key = re.sub("(?i)%2F|~1?", "/", re.sub(r"""["'\\]""", "", str(steps[-1])))
+    return None if _NOT_IN_KEY.search(key) else (*steps[:-1], key)
+
+
+def _repairs(steps: Selector, shape: Shape, skips: int, joint: str) -> Iterator[Selector]:
     if not steps or not shape.nodes:
         yield tuple(Wildcard.ITEM if step in ("*", Wildcard.KEY) else step for step in steps)
         return
-    for taken, rest, cost in _readings(steps, shape):
+    for taken, rest, cost in _readings(steps, shape, joint):
         if cost <= skips:
-            for repaired in _repairs(rest, _shape_at(taken, shape), skips - cost):
+            for repaired in _repairs(rest, _shape_at(taken, shape), skips - cost, joint):
                 yield (*taken, *repaired)
 
 
-def _readings(steps: Selector, shape: Shape) -> Iterator[tuple[Selector, Selector, int]]:
+def _readings(
+    steps: Selector, shape: Shape, joint: str
+) -> Iterator[tuple[Selector, Selector, int]]:
     """Ways to go on from here: the steps to take, those left, and how many levels were missing."""
     step, rest = steps[0], steps[1:]
     if isinstance(step, Condition):
@@ -150,7 +188,7 @@ def _readings(steps: Selector, shape: Shape) -> Iterator[tuple[Selector, Selecto
         yield ((Wildcard.ITEM,), rest, 0) if rest else ((), (), 0)
     elif step in shape.properties or not _is_closed(shape):
         is_whole_key = step not in shape.properties and _is_scalar(shape.child(str(step)))
-        yield (("/".join(map(str, steps)),), (), 0) if is_whole_key else ((step,), rest, 0)
+        yield ((joint.join(map(str, steps)),), (), 0) if is_whole_key else ((step,), rest, 0)
     else:
         first, dot, others = str(step).partition(".")
         if dot and first in shape.properties:

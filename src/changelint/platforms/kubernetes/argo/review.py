@@ -9,7 +9,13 @@ from changelint.model.wording import closest
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit
 from changelint.platforms.kubernetes.argo.applications import Entry, entries_of
-from changelint.platforms.kubernetes.argo.paths import Fault, jq_fault, pointer_fault, spelled
+from changelint.platforms.kubernetes.argo.paths import (
+    Fault,
+    jq_fault,
+    jq_syntax_fault,
+    pointer_fault,
+    spelled,
+)
 from changelint.platforms.kubernetes.argo.selectors import parse_jq
 from changelint.platforms.kubernetes.custom.conversion import convert
 from changelint.platforms.kubernetes.custom.definitions import version_schema
@@ -171,6 +177,8 @@ def _path_faults(pair: Pair, entry: Entry, roots: list[Shape]) -> Iterator[Hit]:
             yield _hit(path, f"{text} ignores nothing: it is no jq expression", written=advice)
         elif selector := parse_jq(text):
             yield from _path_fault(path, text, [jq_fault(selector, root) for root in known], False)
+        elif fault := jq_syntax_fault(text, known[0]):
+            yield from _path_fault(path, text, [fault], False)
         else:
             yield Hit(path, {"holds": Unknown(text, "a jq expression that is more than a path")})
     if not roots and not _is_glob(entry.text("kind") or "*"):
