@@ -29,3 +29,10 @@ def test_a_missing_schema_is_no_pass(project):
 def test_a_url_is_not_fetched(project):
     project.write({"a.yaml": "# yaml-language-server: $schema=https://example.com/s.json\na: 1"})
     assert project.report()["summary"]["resources"] == 0
+
+
+def test_it_may_name_a_part_of_a_schema(project):
+    line = "# yaml-language-server: $schema=../all.json#/$defs/app\n"
+    project.commit({"all.json": {"$defs": {"app": SCHEMA}}, "app/a.yaml": f"{line}zone: a"})
+    project.write({"app/a.yaml": f"{line}zone: b"})
+    assert project.findings() == ["app/a.yaml:2:7 error core/immutable-changed"]

@@ -1,6 +1,7 @@
 """Which JSON Schemas describe a file, and the resource that it is under one."""
 
 import re
+from urllib.parse import quote
 
 from changelint.formats.dialects import YAML_1_2
 from changelint.formats.documents import Document, read_documents
@@ -12,12 +13,13 @@ from changelint.model.values import Json, Unknown, first_unknown, leaves
 from changelint.plugins.run import GivenSchema, Run
 from changelint.schemas.given import load_json_schema
 from changelint.schemas.own_files import read_own
+from changelint.schemas.references import self_contained
 from changelint.schemas.shapes import Shape
 from changelint.settings import BASELINE_NAME, FILE_NAME
 from changelint.sources.tree import folder_of, join
 
 # Only a relative path names a file of the repository. Nothing is fetched.
-_MODELINE = r"(?m)^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema=(?!\w+:|/)([^\s#]+)[ \t]*$"
+_MODELINE = r"(?m)^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema=(?!\w+:|/)(\S+)[ \t]*$"
 
 
 def modeline(source: Source) -> re.Match[str] | None:
@@ -44,12 +46,16 @@ def schemas_for(source: Source, run: Run, *, is_old: bool = False) -> list[Given
     return own or [given for given in run.json_schemas if not (given.applies or is_ours)]
 
 
-def _load(path: str, run: Run) -> GivenSchema | None:
+def _load(reference: str, run: Run) -> GivenSchema | None:
+    path, _, fragment = reference.partition("#")
     source = run.sides.new.source(path)
-    if not (documents := read_own(source) if source else []):
+    if not (source and (documents := read_own(source))):
         return None
-    schema = load_json_schema(documents[0], run.sides.new, run.language)
-    label = documents[0].source.label
+    schema, label = load_json_schema(documents[0], run.sides.new, run.language), source.label
+    if fragment:
+        label = f"{label}#{fragment}"
+        pointer = {"$ref": f"{quote(path)}#{fragment}"}
+        schema = self_contained(pointer, Source("pointer", b"", label), run.sides.new.source)
     _named_in_files(run)[label] = schema
     return GivenSchema(label, schema)
 
