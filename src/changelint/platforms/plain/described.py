@@ -1,5 +1,6 @@
 """Which JSON Schemas describe a file, and the resource that it is under one."""
 
+import json
 import re
 from urllib.parse import quote
 
@@ -13,7 +14,6 @@ from changelint.model.values import Json, Unknown, first_unknown, leaves
 from changelint.plugins.run import GivenSchema, Run
 from changelint.schemas.given import load_json_schema
 from changelint.schemas.own_files import read_own
-from changelint.schemas.references import self_contained
 from changelint.schemas.shapes import Shape
 from changelint.settings import BASELINE_NAME, FILE_NAME
 from changelint.sources.tree import folder_of, join
@@ -51,11 +51,12 @@ def _load(reference: str, run: Run) -> GivenSchema | None:
     source = run.sides.new.source(path)
     if not (source and (documents := read_own(source))):
         return None
-    schema, label = load_json_schema(documents[0], run.sides.new, run.language), source.label
+    document, label = documents[0], source.label
     if fragment:
         label = f"{label}#{fragment}"
-        pointer = {"$ref": f"{quote(path)}#{fragment}"}
-        schema = self_contained(pointer, Source("pointer", b"", label), run.sides.new.source)
+        pointer = json.dumps({"$ref": f"{quote(path)}#{fragment}"}).encode()
+        (document,) = read_own(Source("pointer", pointer, label))
+    schema = load_json_schema(document, run.sides.new, run.language)
     _named_in_files(run)[label] = schema
     return GivenSchema(label, schema)
 
