@@ -307,3 +307,18 @@ def test_more_definitions_than_stay_in_memory_all_apply(project):
     things = (thing("a").replace("example.com", group) for group in groups)
     project.write({"a.yaml": "---\n".join(things)})
     assert project.findings() == [f"a.yaml:{5 + 6 * number}:7 {INVALID}" for number in range(140)]
+
+
+def test_a_union_of_sets_is_unchecked_and_not_taken_for_a_longer_list(project):
+    definition = crd(ruled(record(tags=SET), "size(self.tags + ['a']) == 1"))
+    report = project.write({"crd.json": definition, "a.yaml": thing("{tags: [a]}")}).report()
+    assert report["findings"] == []
+    assert [note["line"] for note in report["unchecked"]] == [5]
+
+
+@pytest.mark.parametrize(("more", "refusals"), [("", 1), (".size()", 0)])
+def test_what_is_mapped_from_a_map_list_has_an_order(project, more, refusals):
+    rule = f"self.map(i, i.name){more} == oldSelf.map(i, i.name){more}"
+    field = ruled(keyed(record(name=TEXT)), rule)
+    found = check(project, field, "[{name: a}, {name: b}]", "[{name: b}, {name: a}]")
+    assert [finding.partition(" ")[2] for finding in found] == [REFUSED] * refusals

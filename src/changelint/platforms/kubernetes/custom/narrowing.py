@@ -37,7 +37,7 @@ def _of_fields(reads: list[tuple[Path, bool]]) -> dict[str, Needs]:
     below: dict[str, list[tuple[Path, bool]]] = {}
     for path, is_presence in reads:
         # The name of a field is escaped, and the key of a map is not.
-        for key in dict.fromkeys((str(path[0]), _unescaped(str(path[0])))):
+        for key in dict.fromkeys((str(path[0]), unescaped(str(path[0])))):
             below.setdefault(key, []).append((path[1:], is_presence))
     return {key: _of_value(reads) for key, reads in below.items()}
 
@@ -48,7 +48,7 @@ def _of_value(reads: list[tuple[Path, bool]]) -> Needs:
     return _of_fields([read for read in reads if read[0]]) or Need.PRESENCE
 
 
-def _unescaped(name: str) -> str:
+def unescaped(name: str) -> str:
     return re.sub("__([a-z]+)__", lambda found: _UNESCAPED.get(found[0], found[1]), name)
 
 

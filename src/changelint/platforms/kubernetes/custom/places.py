@@ -5,7 +5,11 @@ from collections.abc import Iterator
 
 from changelint.model.paths import Path
 from changelint.model.values import CONTAINERS, Json, entries, same
-from changelint.platforms.kubernetes.custom.conversion import RULES, is_same_as_before
+from changelint.platforms.kubernetes.custom.conversion import (
+    RULES,
+    is_merged_list,
+    is_same_as_before,
+)
 from changelint.platforms.kubernetes.custom.decoding import partners
 from changelint.platforms.kubernetes.custom.expressions import (
     UNSUPPORTED,
@@ -13,11 +17,15 @@ from changelint.platforms.kubernetes.custom.expressions import (
     evaluate,
     operand,
 )
-from changelint.platforms.kubernetes.custom.narrowing import Needs, narrowed, needs_of
+from changelint.platforms.kubernetes.custom.narrowing import Needs, narrowed, needs_of, unescaped
 from changelint.schemas.shapes import Shape
 
 _NOTHING = Operand(None, {}, False)
-_SEES_ORDER = re.compile(r"[\w)\]]\[\d|\b(?:join|isSorted|indexOf|lastIndexOf|first|last|slice)\(")
+_SEES_ORDER = re.compile(
+    r"[\w)\]]\[\d|\b(?:join|isSorted|indexOf|lastIndexOf|first|last|slice)\("
+    r"|\)\s*[=!]=\s*[\w.]+\.(?:map|filter)\((?:[^()]|\([^()]*\))*\)(?![.\[])"
+)
+_ADDS_TO = re.compile(r"\b(?:self|oldSelf)((?:\.\w+)*)\s*\+")
 _COMPARES = re.compile(r"[=!]=|\bin\b")
 _COMPARES_LITERAL = re.compile(r"[=!]=\s*\[[^\]]*,|,[^\[]*\]\s*[=!]=")
 
@@ -50,6 +58,8 @@ class Place:
         text = rule["rule"]
         if is_same_as_before(rule) and _passes_for_equal(self.new, self.old, self.shape):
             return True
+        if "+" in text and _adds_to_merged_list(text, self.shape):
+            return UNSUPPORTED
         new, old = self._operands(text)
         if not ((new.has_unordered or old.has_unordered) and _COMPARES.search(text)):
             return evaluate(text, new, old, is_optional=bool(rule.get("optionalOldSelf")))
@@ -58,6 +68,12 @@ class Place:
         if verdict is not True and _COMPARES_LITERAL.search(text):
             return self.evaluate(text, rule) is True or UNSUPPORTED
         return verdict
+
+
+def _adds_to_merged_list(text: str, shape: Shape) -> bool:
+    """The server then makes a union or a merge, where our runtime would make a longer list."""
+    paths = (map(unescaped, chain.split(".")[1:]) for chain in _ADDS_TO.findall(text))
+    return any(is_merged_list(shape.at(None, tuple(path)).keywords) for path in paths)
 
 
 def _passes_for_equal(new: Json, old: Json, shape: Shape) -> bool:
