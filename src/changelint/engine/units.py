@@ -55,7 +55,8 @@ class UnitChecker:
             return Outcome()
         neighbours = Neighbours(new.resources, elsewhere)
         pairs = self.pairs(sided, moves, neighbours)
-        pairs += self._own_pairs(self._comments(new.source))
+        if comments := self._comments(new.source):
+            pairs += self._own_pairs(comments)
         verdicts: list[Verdict] = []
         offered: list[Topic] = []
         unchecked, compared = new.unchecked, 0

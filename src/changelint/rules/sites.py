@@ -20,7 +20,7 @@ def standing_sites(selector: Selector, pair: Pair) -> Iterable[Site]:
     else:
         found = []
         for pattern in selector.patterns:
-            if not _collect_by_key(pair, pattern, found):
+            if Wildcard.DEEP not in pattern[:1] or not _collect_by_key(pair, pattern, found):
                 _collect(value, pattern, (), found)
     sites = []
     for path, value in found:
@@ -32,7 +32,7 @@ def standing_sites(selector: Selector, pair: Pair) -> Iterable[Site]:
 def _collect_by_key(pair: Pair, pattern: Pattern, found: list[tuple[Path, Json]]) -> bool:
     """Start `**.a.*.b` from the places of its last key, so that such patterns share one walk."""
     keys = [place for place, step in enumerate(pattern) if type(step) is str]
-    if not keys or pattern[0] is not Wildcard.DEEP or Wildcard.DEEP in pattern[1:]:
+    if not keys or Wildcard.DEEP in pattern[1:]:
         return False
     above, rest = pattern[keys[-1] - 1 : 0 : -1], pattern[keys[-1] :]
     for path, holder in pair.holders.get(rest[0], ()):
@@ -43,7 +43,7 @@ def _collect_by_key(pair: Pair, pattern: Pattern, found: list[tuple[Path, Json]]
 
 def _collect(value: Json, pattern: Pattern, path: Path, found: list[tuple[Path, Json]]) -> None:
     for place, step in enumerate(pattern):
-        if isinstance(step, Wildcard):
+        if type(step) is Wildcard:
             path, rest = (*path, *pattern[:place]), pattern[place + 1 :]  # type: ignore[arg-type]
             if step is Wildcard.DEEP:
                 _collect_deep(value, rest, path, found)

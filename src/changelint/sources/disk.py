@@ -25,13 +25,14 @@ class DiskTree(Tree):
     def __init__(self, root: Path, cwd: Path, repository: Repository | None = None) -> None:
         self.root = root
         self._cwd = cwd
+        self._is_cwd = root == cwd
         self._repository = repository
         self._prefix = os.path.join(root, "")
         self._listings: dict[str, Sequence[str]] = {}
         self._real_folders: dict[str, str | None] = {}
 
     def label(self, path: str) -> str:
-        if self.root == self._cwd:
+        if self._is_cwd:
             return path
         return label_of(self.root / path, self._cwd)
 
@@ -71,8 +72,18 @@ class DiskTree(Tree):
 
     def _real_folder(self, folder: str) -> str | None:
         if folder not in self._real_folders:
-            self._real_folders[folder] = self.resolve(folder)
+            self._real_folders[folder] = folder if self._is_plain(folder) else self.resolve(folder)
         return self._real_folders[folder]
+
+    def _is_plain(self, folder: str) -> bool:
+        """Whether no link leads to it. That takes one look, where resolving takes one a level."""
+        parent, _, name = folder.rpartition("/")
+        if name in ("", ".", "..") or folder[0] == "/" or self._real_folder(parent) != parent:
+            return False
+        try:
+            return stat.S_ISDIR(os.lstat(self._prefix + folder).st_mode)
+        except (OSError, ValueError):
+            return False
 
     def files(self, folder: str = "") -> Sequence[str]:
         for listed in (folder, *folders_above(folder)):
