@@ -1,6 +1,6 @@
 """`python -m benchmarks [NAME...]` runs the named benchmarks, or all of them."""
 
-import pkgutil
+import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -9,25 +9,31 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness import MissingProgram
 
 
-def main(names: list[str]) -> int:
-    found = [m.name for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.name[0] != "_"]
+def run(name: str) -> bool:
+    """Whether every target holds."""
     all_held = True
-    for name in names or found:
-        if not (measure := getattr(import_module(f"benchmarks.{name}"), "measure", None)):
-            continue
-        with TemporaryDirectory() as scratch:
-            try:
-                for row in measure(Path(scratch)):
-                    holds = row.target is None or row.value <= row.target
-                    verdict = "" if row.target is None else f"<= {row.target:g}"
-                    verdict += "" if holds else " MISSED"
-                    print(f"{name:14} {row.name:58} {row.value:7.2f} {verdict:14} {row.detail}")
-                    sys.stdout.flush()
-                    all_held &= holds
-            except MissingProgram as missing:
-                print(f"{name:14} stopped: {missing} is not on PATH")
-                all_held = False
-    return int(not all_held)
+    with TemporaryDirectory() as scratch:
+        try:
+            for row in import_module(f"benchmarks.{name}").measure(Path(scratch)):
+                holds = row.target is None or row.value <= row.target
+                verdict = "" if row.target is None else f"<= {row.target:g}"
+                verdict += "" if holds else " MISSED"
+                print(f"{name:16} {row.name:60} {row.value:7.2f} {verdict:14} {row.detail}")
+                sys.stdout.flush()
+                all_held &= holds
+        except MissingProgram as missing:
+            print(f"{name:16} stopped: {missing} is not on PATH")
+            return False
+    return all_held
+
+
+def main(names: list[str]) -> int:
+    if len(names) == 1:
+        return int(not run(names[0]))
+    modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    names = names or [path.stem for path in modules if "def measure(" in path.read_text()]
+    # A command inherits our peak memory as its own, so each benchmark gets a fresh process.
+    return max(subprocess.call([sys.executable, "-m", "benchmarks", name]) for name in names)
 
 
 sys.exit(main(sys.argv[1:]))

@@ -208,7 +208,8 @@ class Checker:
             return False
         sides = self.run.sides
         words = {word for platform, name in links for word in self.book.links(platform)[name].types}
-        candidates = self._unchecked_files(sides.mentioning(words, outcomes.keys()), outcomes)
+        mentioning = sides.mentioning(words, outcomes.keys(), readable_suffixes(self.run))
+        candidates = self._unchecked_files(mentioning, outcomes)
         surveyed = self._each(self._units.survey_offers, candidates)
         for path, outcome in zip(candidates, surveyed, strict=True):
             self._directory.enter(path, outcome.offered)

@@ -79,10 +79,13 @@ class Repository:
             return self.ask(*moved, "--", *paths).split("\0")[:-1]
         return paths
 
+    def untracked(self) -> list[str]:
+        return self._listing(_UNTRACKED)
+
     def search(self, words: Iterable[str]) -> list[str]:
-        """The files in the working tree that hold one of the words."""
+        """The tracked files that now hold one of the words."""
         patterns = (f"-e{word}" for word in words)
-        return self.ask("grep", "-lzF", "--untracked", *patterns).split("\0")[:-1]
+        return self.ask("grep", "-lzF", *patterns).split("\0")[:-1]
 
     def begin_differences(self, commit: str) -> None:
         """Let git look at every file while we load rules and schemas."""

@@ -143,16 +143,22 @@ class Sides:
         since = self.old.commit if only_changed and isinstance(self.old, RevisionTree) else ""
         return list(filter(self.is_selected, self.repository.submodules(since)))
 
-    def mentioning(self, words: Collection[str], known: Collection[str]) -> Iterable[str]:
+    def mentioning(
+        self, words: Collection[str], known: Collection[str], suffixes: tuple[str, ...]
+    ) -> Iterable[str]:
         """The files near what is checked that may hold one of `words`, beyond those `known`."""
         is_whole = self.folders == [""] or self._options.old or not self.repository
         if is_whole and not self._options.changed:
             return ()
         if self.repository and not self._options.old:
-            return {*self.repository.search(words), *self._buffers}
-        others = (path for path in self.selection(only_changed=False) if path not in known)
+            # To search untracked files, git would walk the whole tree again.
+            found, unsearched = self.repository.search(words), self.repository.untracked()
+        else:
+            found, unsearched = [], self.selection(only_changed=False)
+        others = (path for path in unsearched if path not in known and path.endswith(suffixes))
         sources = filter(None, map(self.new.source, others))
-        return [source.path for source in sources if any(word in source.text for word in words)]
+        found += [source.path for source in sources if any(word in source.text for word in words)]
+        return {*found, *self._buffers}
 
     @cached_property
     def _old_inside(self) -> str:
