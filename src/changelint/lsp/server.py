@@ -77,10 +77,17 @@ class Server(LanguageServer):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._touched.wait(), _POLL_SECONDS)
             self._touched.clear()
+            self._drop_handled_messages()
             try:
                 await self._check()
             except Exception as error:
                 self._show([f"changelint failed, and goes on: {error!r}"])
+
+    def _drop_handled_messages(self) -> None:
+        """pygls 3.0 keeps a future for every notification, and so for every keystroke."""
+        futures = self.protocol._request_futures
+        for message in [message for message, future in futures.items() if future.done()]:
+            del futures[message]
 
     async def _check(self) -> None:
         snapshot = self.snapshot()._replace(reload=self._reload)
