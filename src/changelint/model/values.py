@@ -81,7 +81,7 @@ def same(left: Json, right: Json) -> bool:
 
 
 def exact_key(value: Json) -> bytes | None:
-    """Quickly, a key that only equal values share. None if the value holds an unknown."""
+    """Its `marshal` form: a quick key that only equal values share. None if it holds an unknown."""
     try:
         # Later versions write a value differently according to who else refers to it.
         return marshal.dumps(value, 2)

@@ -143,14 +143,19 @@ class Sides:
         since = self.old.commit if only_changed and isinstance(self.old, RevisionTree) else ""
         return list(filter(self.is_selected, self.repository.submodules(since)))
 
+    @property
+    def sees_repository(self) -> bool:
+        """Whether files that were not named count as context. Under --old they have no old side."""
+        return bool(self.repository and not self._options.old)
+
     def mentioning(
         self, words: Collection[str], known: Collection[str], suffixes: tuple[str, ...]
     ) -> Iterable[str]:
         """The files near what is checked that may hold one of `words`, beyond those `known`."""
-        is_whole = self.folders == [""] or self._options.old or not self.repository
+        is_whole = self.folders == [""] or not self.sees_repository
         if is_whole and not self._options.changed:
             return ()
-        if self.repository and not self._options.old:
+        if self.repository and self.sees_repository:
             # To search untracked files, git would walk the whole tree again.
             found, unsearched = self.repository.search(words), self.repository.untracked()
         else:

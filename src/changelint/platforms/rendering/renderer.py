@@ -69,5 +69,4 @@ class Renderer(ProjectReader):
     @staticmethod
     def _surroundings(run: Run) -> Sequence[str]:
         sides = run.sides
-        is_repository = sides.repository and not run.options.old
-        return sides.new.files("" if is_repository else sides.top)
+        return sides.new.files("" if sides.sees_repository else sides.top)

@@ -34,8 +34,7 @@ def is_input(path: str) -> bool:
 def surroundings(run: "Run") -> Sequence[str]:
     """The files among which the callers of a checked module may be."""
     sides = run.sides
-    is_whole = sides.repository and not run.options.old
-    return sides.new.files() if is_whole else sides.selection(only_changed=False)
+    return sides.new.files() if sides.sees_repository else sides.selection(only_changed=False)
 
 
 def configuration_files(paths: Iterable[str]) -> list[str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from changelint.expressions.runtime import CompileError, EvaluationError, Program, Runtime
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, entries, first_unknown
+from changelint.model.values import Json, Unknown, entries, exact_key, first_unknown
 from changelint.platforms.kubernetes.cel.library import PRESENT, functions
 from changelint.platforms.kubernetes.custom.conversion import is_merged_list
 from changelint.schemas.shapes import Shape
@@ -206,9 +206,7 @@ def evaluate(text: str, new: Operand, old: Operand, *, is_optional: bool = False
     for name, given in (("self", new), ("oldSelf", old)):
         if given.times:
             text = f"cel.bind({name}, {_built(name, given.value, given.times)}, {text}\n)"
-    try:
-        variables = marshal.dumps({"self": new.value, "oldSelf": old.value}, 2)
-    except ValueError:
+    if (variables := exact_key({"self": new.value, "oldSelf": old.value})) is None:
         return first_unknown([new.value, old.value])
     return _result(text, variables)
 
