@@ -148,6 +148,10 @@ class Sides:
         """Whether files that were not named count as context. Under --old they have no old side."""
         return bool(self.repository and not self._options.old)
 
+    def surroundings(self) -> Sequence[str]:
+        """The files among which a project may be that uses what is checked."""
+        return self.new.files() if self.sees_repository else self.selection(only_changed=False)
+
     def mentioning(
         self, words: Collection[str], known: Collection[str], suffixes: tuple[str, ...]
     ) -> Iterable[str]:

@@ -44,10 +44,10 @@ class Renderer(ProjectReader):
             self.markers_in(paths)
             or self._above(run)
             or self.has_other_projects(run)
-            or (run.options.changed and self.markers_in(self._surroundings(run)))
+            or (run.options.changed and self.markers_in(sides.surroundings()))
         ):
             return Claim()
-        near = self.markers_in([*self._surroundings(run), *paths, *sides.changed])
+        near = self.markers_in([*sides.surroundings(), *paths, *sides.changed])
         return self.divide(paths, sorted({*near, *self._above(run)}), run)
 
     def read(self, unit: Unit, side: Side) -> Iterable[Item]:
@@ -65,8 +65,3 @@ class Renderer(ProjectReader):
         folders = named.union(*map(folders_above, named))
         candidates = (join(folder, name) for folder in folders for name in self.markers)
         return list(filter(sides.new.exists, candidates))
-
-    @staticmethod
-    def _surroundings(run: Run) -> Sequence[str]:
-        sides = run.sides
-        return sides.new.files("" if sides.sees_repository else sides.top)
