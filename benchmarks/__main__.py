@@ -18,7 +18,7 @@ def run(name: str) -> bool:
                 holds = row.target is None or row.value <= row.target
                 verdict = "" if row.target is None else f"<= {row.target:g}"
                 verdict += "" if holds else " MISSED"
-                print(f"{name:16} {row.name:60} {row.value:7.2f} {verdict:14} {row.detail}")
+                print(f"{name:16} {row.name:72} {row.value:7.2f} {verdict:14} {row.detail}")
                 sys.stdout.flush()
                 all_held &= holds
         except MissingProgram as missing:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.editor_client import Editor
-from benchmarks.harness import Row, commit_all, race, write_files
+from benchmarks.harness import Row, commit_all, race, usage_of, write_files
 from benchmarks.manifests import manifests
 
 _EDITS = 1000
@@ -42,18 +42,15 @@ def _edited(text: str, number: int) -> str:
 
 
 async def _type(folder: Path, file: Path, text: str) -> tuple[list[float], list[float]]:
-    editor = Editor()
-    await editor.start([folder])
-    editor.type(file, text)
-    await editor.diagnostics(file)
     seconds, mebibytes = [], []
-    for number in range(_EDITS):
-        start = time.perf_counter()
-        editor.type(file, _edited(text, number))
-        found = await editor.diagnostics(file)
-        seconds.append(time.perf_counter() - start)
-        assert any(f"edit-{number}" in diagnostic.message for diagnostic in found)
-        status = Path(f"/proc/{editor.process_id}/status").read_text()
-        mebibytes.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024)
-    await editor.finish()
+    async with Editor.started([folder]) as editor:
+        editor.type(file, text)
+        await editor.diagnostics(file)
+        for number in range(_EDITS):
+            start = time.perf_counter()
+            editor.type(file, _edited(text, number))
+            found = await editor.diagnostics(file)
+            seconds.append(time.perf_counter() - start)
+            assert any(f"edit-{number}" in diagnostic.message for diagnostic in found)
+            mebibytes.append(usage_of(editor.process_id)[1])
     return seconds, mebibytes

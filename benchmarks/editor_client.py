@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from lsprotocol import types
@@ -30,21 +31,25 @@ class Editor(LanguageClient):
             self.messages.append(params.message)
             self._news.set()
 
-    async def start(self, folders: Sequence[Path], encoding: str = "utf-16") -> None:
-        await self.start_io(sys.executable, "-m", "changelint", "lsp")
+    @classmethod
+    @asynccontextmanager
+    async def started(cls, folders: Sequence[Path], encoding: str = "utf-16"):
+        editor = cls()
+        await editor.start_io(sys.executable, "-m", "changelint", "lsp")
         general = types.GeneralClientCapabilities(position_encodings=[encoding])
-        await self.initialize_async(
+        await editor.initialize_async(
             types.InitializeParams(
                 capabilities=types.ClientCapabilities(general=general),
                 workspace_folders=[types.WorkspaceFolder(f.as_uri(), f.name) for f in folders],
             )
         )
-        self.initialized(types.InitializedParams())
-
-    async def finish(self) -> None:
-        await self.shutdown_async(None)
-        self.exit(None)
-        await self.stop()
+        editor.initialized(types.InitializedParams())
+        try:
+            yield editor
+        finally:
+            await editor.shutdown_async(None)
+            editor.exit(None)
+            await editor.stop()
 
     @property
     def process_id(self) -> int:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROUNDS = int(os.environ.get("ROUNDS", "7"))
+SEED = int(os.environ.get("SEED", "1"))
 
 
 class Timing(NamedTuple):
@@ -57,14 +58,26 @@ def run_once(command: Sequence[str], cwd: Path, env: Mapping[str, str] | None = 
 
 
 def race(
-    *commands: Sequence[str], cwd: Path, env: Mapping[str, str] | None = None, rounds: int = ROUNDS
+    *commands: Sequence[str],
+    cwd: Path,
+    env: Mapping[str, str] | None = None,
+    rounds: int = ROUNDS,
+    is_warm: bool = False,
 ) -> list[Timing]:
     """The median of each command, run in turns after one round to warm the file cache."""
-    laps = [[run_once(command, cwd, env) for command in commands] for _ in range(rounds + 1)][1:]
+    turns = range(rounds if is_warm else rounds + 1)
+    laps = [[run_once(command, cwd, env) for command in commands] for _ in turns][-rounds:]
     return [
         Timing(*map(statistics.median, zip(*timings, strict=True)))
         for timings in zip(*laps, strict=True)
     ]
+
+
+def usage_of(process_id: int) -> tuple[float, float]:
+    """A running process's CPU seconds, with those of its ended children, and resident MiB."""
+    fields = Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()
+    ticks, pages = sum(map(int, fields[11:15])), int(fields[21])
+    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def ratio(name: str, ours: Timing, peer: Timing, target: float | None) -> Row:
