@@ -73,6 +73,7 @@ def _doubt(scope: RuleScope, safe: Scope) -> str:
     # A team's own rule does not rest on what we know of the platform.
     of_resource = site.pair.resource.doubt if rule.effect != "policy" else ""
     doubt = stated or site.doubt or (leaf and leaf.doubt) or of_resource
+    doubt = doubt or (site.change and site.pair.resource.pairing_doubt)
     return site.pair.secrets.redact(str(doubt)) if doubt else ""
 
 

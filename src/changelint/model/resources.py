@@ -96,6 +96,8 @@ class Resource:
     has_unknowns: bool = False
     # Sensitive values beyond those that the schema marks.
     secrets: Sequence[Path] = ()
+    # A doubt about its changes alone, where it is not sure that the old side is its own.
+    pairing_doubt: str = ""
 
     @property
     def identity(self) -> Identity:
