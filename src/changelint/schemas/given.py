@@ -1,7 +1,9 @@
 """A user's own JSON Schema, checked when it loads."""
 
 import re
+from collections.abc import Iterator
 from copy import copy
+from functools import cache
 
 import jsonschema_rs
 
@@ -10,7 +12,8 @@ from changelint.formats.documents import Document
 from changelint.model.paths import Path
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
-from changelint.model.values import Json, value_at
+from changelint.model.values import Json, entries, value_at
+from changelint.schemas.dialects import is_pattern, strict, with_nullable, with_strict_patterns
 from changelint.schemas.own_files import own_schema, read_own, verify, verify_expression
 from changelint.schemas.references import self_contained
 from changelint.schemas.structure import APPLICATORS, walk
@@ -42,36 +45,54 @@ def load_json_schema(document: Document, tree: Tree, language: Language) -> Json
         others.extend(documents[:1])
         return documents[0].value if documents else None
 
-    schema = self_contained(_verified(document, language), document.source, read)
+    whole = _verified(document, language)
+    schema = self_contained(whole, document.source, read)
     # A reference may lead anywhere in a file, as to OpenAPI's `components`.
-    if value_at(schema, ("$defs",)) is not value_at(document.value, ("$defs",)):
+    if value_at(schema, ("$defs",)) is not value_at(whole, ("$defs",)):
         bundled = copy(document)
         bundled.value = schema
         try:
-            _verified(bundled, language)
+            schema = _verified(bundled, language)
         except CannotCheck:
             # The file that holds the fault gives its exact place.
             for other in others:
                 _verified(other, language)
             raise
-    return schema
+    is_nullable = any("nullable" in one.source.text for one in (document, *others))
+    return with_nullable(schema) if is_nullable else schema
 
 
 def _verified(document: Document, language: Language) -> Json:
     value = _with_draft(document.value) if type(document.value) is dict else document.value
-    try:
-        jsonschema_rs.meta.validate(value)
-    except jsonschema_rs.ValidationError as error:
+    for error in _meta_schema(value_at(value, ("$schema",))).iter_errors(value):
         where = document.locate(tuple(error.instance_path)).location
-        raise CannotCheck(f"this is not valid JSON Schema: {error.message[:200]}", where) from None
-    ours = own_schema("vocabulary").root.properties.keys()
+        raise CannotCheck(f"this is not valid JSON Schema: {error.message[:200]}", where)
+    ours, is_strict = own_schema("vocabulary").root.properties.keys(), True
     for path, node in walk(value):
         if not ours.isdisjoint(node):
             verify_keywords(document, path, language)
         for misspelt in filter(_MISSPELT_IMMUTABLE.fullmatch, node):
             where = document.locate((*path, misspelt), key=True).location
             raise CannotCheck(f"there is no keyword {misspelt}; did you mean immutable?", where)
-    return value
+        for place, pattern in _patterns(node):
+            is_strict &= is_pattern(pattern)
+            if not (is_strict or is_pattern(strict(pattern))):
+                where = document.locate((*path, *place), key=len(place) > 1).location
+                raise CannotCheck("this is no regular expression in JavaScript's syntax", where)
+    return value if is_strict else with_strict_patterns(value)
+
+
+def _patterns(node: dict[str, Json]) -> Iterator[tuple[Path, str]]:
+    if type(node.get("pattern")) is str:
+        yield ("pattern",), node["pattern"]
+    yield from ((("patternProperties", key), key) for key in node.get("patternProperties", ()))
+
+
+@cache
+def _meta_schema(uri: str | None) -> jsonschema_rs.Validator:
+    """Without formats, under which old drafts refuse patterns and references that work."""
+    reference = {"$ref": uri or _DRAFTS["draft/2020-12"]}
+    return jsonschema_rs.validator_for(reference, validate_formats=False, offline=True)
 
 
 def _with_draft(schema: dict[str, Json]) -> dict[str, Json]:
@@ -83,8 +104,11 @@ def _with_draft(schema: dict[str, Json]) -> dict[str, Json]:
     for name, uri in _DRAFTS.items():
         if f"json-schema.org/{name}/" in str(schema.get("$schema")):
             return bare | {"$schema": uri}
-    older = (bare | {"$schema": _DRAFTS[name]} for name in ("draft-07", "draft-04"))
-    return next(filter(jsonschema_rs.meta.is_valid, (bare, *older)), bare)
+    drafts = (None, _DRAFTS["draft-07"], _DRAFTS["draft-04"])
+    # Old drafts do not look into `$defs`.
+    parts = [bare, *(part for _, part in entries(bare.get("$defs")))]
+    fitting = next((uri for uri in drafts if all(map(_meta_schema(uri).is_valid, parts))), None)
+    return bare | {"$schema": fitting} if fitting else bare
 
 
 def could_be_schema(value: Json) -> bool:

@@ -1,6 +1,6 @@
 """Make a schema self-contained. Local files are read in; nothing is fetched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote, urljoin
 
@@ -19,7 +19,8 @@ _LOCAL = "file:///"
 
 def self_contained(document: Json, source: Source, read: Callable[[str], Json]) -> Json:
     """`document`, with every reference a pointer into itself. `read` gives a file's schema."""
-    if not all(_is_plain(document, node, path == ()) for path, node in walk(document)):
+    nodes = {id(node): node for _, node in walk(document)}
+    if not all(_is_plain(node, document, nodes) for node in nodes.values()):
         return _Bundler(source, read).bundle(document)
     if type(document) is not dict:
         return document
@@ -27,16 +28,17 @@ def self_contained(document: Json, source: Source, read: Callable[[str], Json]) 
     return {keyword: held for keyword, held in document.items() if keyword not in ("$id", "id")}
 
 
-def _is_plain(document: Json, node: dict[str, Json], is_root: bool) -> bool:
+def _is_plain(node: dict[str, Json], document: Json, subschemas: Container[int]) -> bool:
     if "$dynamicRef" in node or "$recursiveRef" in node:
         return False
-    if not is_root and ("$id" in node or "id" in node):
+    if node is not document and ("$id" in node or "id" in node):
         return False
     reference = node.get("$ref", "#")
     if type(reference) is not str or not (reference == "#" or reference.startswith("#/")):
         return False
-    inside_definitions = reference == "#" or reference.split("/")[1] in (*DEFINITIONS, "properties")
-    return inside_definitions and referent(document, reference) is not None
+    # An overlay may move what stands elsewhere.
+    is_settled = reference == "#" or reference.split("/")[1] in (*DEFINITIONS, "properties")
+    return is_settled and id(referent(document, reference)) in subschemas
 
 
 class _Bundler:
@@ -93,9 +95,13 @@ class _Bundler:
         try:
             target = resolver.lookup(str(reference))
         except Unresolvable:
+            source = self._source
+            # It may stand in another file, to which this one refers.
+            start = max(source.text.find(str(reference)), 0)
             raise CannotCheck(
-                f"{self._source.label}: cannot resolve the $ref {reference}. Nothing is fetched: "
-                "keep the schema in a file of this repository, and refer to that."
+                f"cannot resolve the $ref {reference}. Nothing is fetched: keep the schema in a "
+                "file of this repository, and refer to that.",
+                source.span(start).location,
             ) from None
         if id(target.contents) not in self._names:
             name = str(reference).rpartition("/")[2]
