@@ -36,3 +36,33 @@ def test_it_may_name_a_part_of_a_schema(project):
     project.commit({"all.json": {"$defs": {"app": SCHEMA}}, "app/a.yaml": f"{line}zone: a"})
     project.write({"app/a.yaml": f"{line}zone: b"})
     assert project.findings() == ["app/a.yaml:2:7 error core/immutable-changed"]
+
+
+def test_a_json_file_names_its_schema_with_a_key(project):
+    closed = SCHEMA | {"additionalProperties": False}
+    project.commit({"schema.json": closed, "app/a.json": {"zone": "a"}})
+    project.write({"app/a.json": {"$schema": "../schema.json", "zone": "b"}})
+    assert project.findings() == ["app/a.json:3:11 error core/immutable-changed"]
+
+
+def test_the_key_adds_to_a_schema_for_every_file(project):
+    project.write({"own.json": {}, "all.json": {"required": ["zone"]}})
+    project.write({"app/a.json": {"$schema": "../own.json"}})
+    found = project.findings("app", "--schema", "all.json")
+    assert found == ["app/a.json:2:3 error core/invalid-value"]
+
+
+@pytest.mark.parametrize(
+    ("text", "unchecked"),
+    [
+        ('{"$schema": "built/schema.json"}', [(1, 14)]),
+        ('{"$schema": "./node_modules/tool/schema.json"}', []),
+        ('{"$schema": "https://example.com/no.json"}', []),
+        ('{"inner": {"$schema": "no.json"}}', []),
+        ('{"$schema": "no.json" // for the editor\n}', []),
+    ],
+)
+def test_a_key_that_names_no_schema_of_ours_fails_no_run(project, text, unchecked):
+    report = project.write({"no.json": "false", "a.json": text}).report()
+    assert report["findings"] == []
+    assert [(note["line"], note["column"]) for note in report["unchecked"]] == unchecked

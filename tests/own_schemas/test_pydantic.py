@@ -124,6 +124,7 @@ def test_every_marker_arrives(change, line, column):
         ("id: 7", "clusterId: '7'"),
         ("", "by_class: {name: a}\ndisks: [{kind: ssd}]\nenabled: yes"),
         ("", "regions: [us, sa, eu, ap]"),
+        ("", "regions: [us, sa, us, eu, ap]"),
         ("free: {items: {a: 1}}", "free: {items: [2], by_dict: 3}"),
     ],
 )

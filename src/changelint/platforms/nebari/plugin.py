@@ -1,4 +1,4 @@
-"""A Nebari config, under the schema that the user exported or else the bundled one."""
+"""Nebari's hooks."""
 
 import re
 from collections.abc import Iterable
@@ -7,12 +7,7 @@ from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json, value_at
 from changelint.pairs.pair import Pair
-from changelint.platforms.plain.described import (
-    file_resource,
-    given_schema,
-    read_described,
-    schemas_for,
-)
+from changelint.platforms.plain.plugin import given_schema
 from changelint.plugins.hooks import Exporter, ExportRequest, hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
@@ -24,62 +19,44 @@ NAME = "nebari"
 TYPE = "nebari-config"
 
 
-def _schema(label: str, run: Run) -> Json:
+def schema_of(label: str, run: Run) -> Json:
     return given_schema(label, run) or run.catalog.document(NAME, TYPE)
+
+
+def is_config(source: Source, run: Run) -> bool:
+    name, text = source.path.rpartition("/")[2], source.text
+    if name in (f"{TYPE}.yaml", f"{TYPE}.yml"):
+        return True
+    if "nebari" not in name and "nebari_version" not in text:
+        return False
+    keys = re.findall(r"(?m)^(project_name|nebari_version):", text)
+    return "project_name" in keys and ("nebari" in name or "nebari_version" in keys)
 
 
 class ConfigReader(FileReader):
     suffixes = (".yaml", ".yml")
     priority = -50
-
-    def recognises(self, source: Source, run: Run) -> bool:
-        name, text = source.path.rpartition("/")[2], source.text
-        if name in (f"{TYPE}.yaml", f"{TYPE}.yml"):
-            return True
-        if "nebari" not in name and "nebari_version" not in text:
-            return False
-        keys = re.findall(r"(?m)^(project_name|nebari_version):", text)
-        return "project_name" in keys and ("nebari" in name or "nebari_version" in keys)
+    recognises = staticmethod(is_config)
 
     def read(self, source: Source, side: Side) -> Iterable[Item]:
-        run = side.run
-        given = schemas_for(source, run, is_old=side.is_old)
-        fitting = [one for one in given if value_at(one.document, ("properties", "project_name"))]
-        label = next((one.label for one in (*fitting, *given)), "")
-        shape = run.catalog.schema(NAME, "", TYPE, _schema(label, run)).root
-        documents, unchecked = read_described(source)
-        yield from unchecked
-        for document in documents:
-            yield file_resource(document, NAME, TYPE, shape, version=label)
+        from changelint.platforms.nebari.config import read_config
+
+        return read_config(source, side)
 
 
 class Nebari(Platform):
     root_name = "the document"
 
     def schema(self, resource: Resource, pair: Pair) -> Json:
-        return _schema(resource.version, pair.run)
+        return schema_of(resource.version, pair.run)
 
     def other_names(self, key: str) -> Iterable[str]:
         return [NAME]
 
     def review(self, violations: Iterable[Violation], pair: Pair) -> Iterable[Violation]:
-        """The bundled schema knows one version of Nebari, and none of its plugins."""
-        if pair.resource.version:
-            return violations
-        bundled = pair.schema.root.child("nebari_version").keywords["default"]
-        version = value_at(pair.resource.value, ("nebari_version",)) or bundled
-        doubt = (
-            "" if version == bundled else f"whether Nebari {version} differs from {bundled} here"
-        )
-        return [
-            found._replace(doubt="which plugins are installed" if _is_new_key(found) else doubt)
-            for found in violations
-            if not _is_new_key(found) or "did you mean" in found.message
-        ]
+        from changelint.platforms.nebari.config import under_bundled_schema
 
-
-def _is_new_key(violation: Violation) -> bool:
-    return violation.keyword == "additionalProperties" and len(violation.path) == 1
+        return violations if pair.resource.version else under_bundled_schema(violations, pair)
 
 
 def _export(request: ExportRequest) -> Export:

@@ -1,18 +1,11 @@
-"""A file that no other platform reads is checked against the JSON Schemas that the user gave."""
+"""A file that no other platform reads is checked against the JSON Schemas that describe it."""
 
 from collections.abc import Iterable
 
 from changelint.model.resources import Resource
 from changelint.model.text import Source
-from changelint.model.values import Json, value_at
+from changelint.model.values import Json
 from changelint.pairs.pair import Pair
-from changelint.platforms.plain.described import (
-    file_resource,
-    given_schema,
-    modeline,
-    read_described,
-    schemas_for,
-)
 from changelint.plugins.hooks import hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
@@ -26,19 +19,18 @@ class PlainReader(FileReader):
     priority = -100
 
     def recognises(self, source: Source, run: Run) -> bool:
-        if modeline(source) or (run.json_schemas and schemas_for(source, run)):
+        if run.json_schemas or "$schema" in source.text:
             return True
-        # An old side is recognised by the modeline that the file has gained.
-        current = source.path in run.sides.changed and run.sides.new.source(source.path)
-        return bool(current and modeline(current))
+        if source.path not in run.sides.changed:
+            return False
+        # An old side is recognised by the schema that the file has gained, under whichever name.
+        current = run.sides.new.source(source.path)
+        return current is None or "$schema" in current.text
 
-    def read(self, source: Source, side: Side) -> Iterable[Item]:
-        documents, unchecked = read_described(source)
-        yield from unchecked
-        for label, schema, _ in schemas_for(source, side.run, is_old=side.is_old):
-            is_lenient = value_at(schema, ("coerced",)) is True
-            shape = side.run.catalog.schema(NAME, "", label, schema).root if is_lenient else None
-            yield from (file_resource(document, NAME, label, shape) for document in documents)
+    def read(self, source: Source, side: Side) -> Iterable[Item] | None:
+        from changelint.platforms.plain.files import read_plain
+
+        return read_plain(source, side)
 
 
 class PlainPlatform(Platform):
@@ -49,16 +41,33 @@ class PlainPlatform(Platform):
         return given_schema(resource.type, pair.run)
 
     def review(self, violations: Iterable[Violation], pair: Pair) -> Iterable[Violation]:
-        for violation in violations:
-            # A validator seldom reaches further than the fields of the value that it is given.
-            near = (violation.path[: len(violation.path) - up] for up in (0, 1))
-            shapes = (pair.schema.root.at(pair.resource.value, path).widest for path in near)
-            if any(shape.keywords.get("prepared") for shape in shapes):
-                violation = violation._replace(doubt="what the model's validator makes of it")
-            yield violation
+        return [found._replace(doubt=_doubt(found, pair)) for found in violations]
 
     def schemas_named(self, type_name: str, run: Run) -> Iterable[tuple[str, Json]]:
         return [("", given.document) for given in run.json_schemas if given.label == type_name]
+
+
+def _doubt(violation: Violation, pair: Pair) -> str:
+    # A validator seldom reaches further than the fields of the value that it is given.
+    own, holder = (
+        pair.schema.root.at(pair.resource.value, path).widest.keywords
+        for path in (violation.path, violation.path[:-1])
+    )
+    if own.get("prepared") or holder.get("prepared"):
+        return "what the model's validator makes of it"
+    if "more than one" in violation.message and "format" in own:
+        return f"whether its reader checks the format {own['format']}"
+    return ""
+
+
+def named_in_files(run: Run) -> dict[str, Json]:
+    """The schemas that files have named so far, by their labels."""
+    return run.once(__name__, dict)
+
+
+def given_schema(label: str, run: Run) -> Json:
+    given = (one.document for one in run.json_schemas if one.label == label)
+    return next(given, named_in_files(run).get(label))
 
 
 @hookimpl

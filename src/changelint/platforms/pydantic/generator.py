@@ -55,7 +55,7 @@ class Generator(GenerateJsonSchema):
         kind = schema.get("type")
         if kind in ("set", "frozenset") and "$ref" not in node:
             node = {key: held for key, held in node.items() if key != "uniqueItems"}
-            node["unordered"] = True
+            node |= {"unordered": True, "canonical": "self.distinct()"}
         if "$ref" not in node and not schema.get("strict"):
             node = node | _SPELLINGS.get(kind, {})
         if schema.get("strict") and kind in ("bool", "int", "float"):
