@@ -1,0 +1,4 @@
+Resources:
+  Jobs:
+    Type: Acme::Queue::Queue
+    Properties: {Name: jobs, Size: [1]}

@@ -1,0 +1,3 @@
+match: {platform: terraform, type: acme_disk}
+fields:
+  zone: {immutable: {effect: replaced}}

@@ -1,0 +1,3 @@
+name: web
+tier: 1
+owner: {}
