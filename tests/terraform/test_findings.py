@@ -302,3 +302,26 @@ def test_prevent_destroy_may_be_a_variable_from_opentofu_1_12_on(project):
 def test_a_violation_names_the_resource_by_its_type(project):
     (finding,) = check(project, {"main.tf": PET.format("2\n  «|colour = 1»")})["findings"]
     assert finding["message"] == "random_pet has no field colour"
+
+
+@pytest.mark.parametrize("key", ["qz", "qz hunter/é"])
+@pytest.mark.parametrize(
+    "use",
+    [
+        PET.format("2\n  keepers = var.v"),
+        PET.format("2\n  keepers = «var.v|null»"),
+        PET.format('2\n  keepers = { for k, v in var.v : "${k}" => [v] }'),
+        'resource "terraform_data" "a" {\n  triggers_replace = [«|{ a = var.v }»]\n}\n',
+        'resource "kubernetes_manifest" "a" {\n  manifest = {\n    apiVersion = "v1"\n'
+        '    kind = "ConfigMap"\n    metadata = { name = "a", namespace = "a" }\n'
+        "    immutable = true\n    data = var.v\n  }\n}\n",
+    ],
+)
+def test_the_keys_of_a_sensitive_map_are_not_printed(project, use, key):
+    files = {
+        "main.tf": f'variable "v" {{\n  sensitive = true\n}}\n{use}',
+        "terraform.tfvars": f'v = {{ "{key}" = "«1|2»" }}\n',
+    }
+    assert check(project, files)["findings"]
+    for style in ("text", "json", "sarif"):
+        assert "qz" not in project.run("check", "new", "--old", "old", "--format", style).output

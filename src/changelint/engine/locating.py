@@ -45,21 +45,22 @@ def locate(scope: RuleScope) -> Located:
     if doubt or ("lenient" in rule.content and scope.evaluate(rule.content["lenient"])):
         severity = "warning" if severity == "error" else severity
     related = (*blamed, *_related(scope, safe))
-    path = leaf.path if leaf else site.path
+    path, hide = leaf.path if leaf else site.path, site.pair.secrets.without_keys
+    message = hide(message)
     finding = Finding(
         rule=rule.id,
         severity=severity,
         effect=rule.effect,
         message=message,
-        help=active.render(rule.content.get("help", ""), safe).strip(),
+        help=hide(active.render(rule.content.get("help", ""), safe).strip()),
         location=span.location,
         resource=resource.address,
-        path=path,
+        path=hide(path),
         related=tuple(dict.fromkeys(Related(s.location, m) for s, m in related if s != span)),
         fix=_fix(scope, safe, span) if "fix" in rule.content else None,
         about_change=bool(rule.selector.changes or (site.hit and site.hit.about_change)),
         summary=rule.summary,
-        signature=signature(site.pair, path, message, span),
+        signature=signature(site.pair, hide(path), message, span),
     )
     return Located(finding, span, site)
 

@@ -76,7 +76,7 @@ def _old_value(pair: Pair, path: Path) -> Iterator[str]:
         if old is None or type(old) is Unknown:
             yield f"Old value: {'not set' if old is None else 'not known from the files'}"
         else:
-            yield f"Old value: {_code(show(pair.secrets.redact(old)))}"
+            yield f"Old value: {_code(show(pair.secrets.without_keys(pair.secrets.redact(old))))}"
 
 
 def old_path_of(change: Change | None, path: Path) -> Path:

@@ -10,7 +10,7 @@ from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json, entries, leaves, same, value_at
 from changelint.pairs.neighbours import Neighbours
-from changelint.pairs.secrets import Secrets, named_as_secrets
+from changelint.pairs.secrets import Secrets, free_keys, named_as_secrets
 from changelint.plugins.run import Run
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema
@@ -143,13 +143,17 @@ class Pair:
     @cached_property
     def secrets(self) -> Secrets:
         found: list[Json] = []
+        keys: list[str] = []
         for resource in filter(None, (self.new, self.old)):
+            for path in resource.secrets:
+                shape = self.schema.root.at(resource.value, path)
+                keys += free_keys(value_at(resource.value, path), shape)
             if written := list(self.sensitive(resource, resource.value)):
                 normal = self.normal if resource is self.new else self.old_normal
                 found += [value for _, value in (*written, *self.sensitive(resource, normal))]
         if self.live is not None:
             found += [value for _, value in self.sensitive(self.resource, self.live)]
-        return Secrets(found)
+        return Secrets(found, keys)
 
 
 class LivePair(Pair):

@@ -1,10 +1,12 @@
 """Keeping sensitive values out of what is printed."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, leaves, map_leaves, value_at
+from changelint.model.values import Json, Unknown, entries, leaves, map_leaves, value_at
+from changelint.schemas.shapes import Shape
 
 REDACTED = "(sensitive)"
 # Shorter secrets are hidden where they stand alone; inside other text they would be mere letters.
@@ -14,6 +16,8 @@ _SECRET_NAME = (
     r"(?i)(pass(word|wd|phrase)|(api|private|access|secret)[-_]?key|(client|_)secret"
     r"|(^|[-_]|auth|access|api)token)$"
 )
+# As a step of a path, or in a mapping that is shown.
+_KEY_IN_TEXT = r"""(?<=\.)[\w-]+|(?<=[\[{ ]")(?:[^"\\]|\\.)+(?="[\]:])"""
 
 
 def named_as_secrets(value: Json) -> Iterator[Path]:
@@ -25,10 +29,20 @@ def named_as_secrets(value: Json) -> Iterator[Path]:
             yield path
 
 
+def free_keys(value: Json, shape: Shape) -> Iterator[str]:
+    """The keys of the maps in a value. Unlike the names of fields, they are data."""
+    for step, child in entries(value):
+        if type(step) is str and not shape.properties:
+            yield step
+        if not shape.properties or step in shape.properties:
+            yield from free_keys(child, shape.child(step))
+
+
 class Secrets:
     """Hides by value, so that a copy made by an alias or a variable is hidden too."""
 
-    def __init__(self, values: Iterable[Json]) -> None:
+    def __init__(self, values: Iterable[Json], keys: Iterable[str] = ()) -> None:
+        self._keys = set(keys)
         self._values = {
             value for value in values if type(value) in (str, int, float) and value != ""
         }
@@ -52,6 +66,22 @@ class Secrets:
             for secret in self._distinctive:
                 leaf = leaf.replace(secret, REDACTED)
         return leaf
+
+    def without_keys(self, value: Json) -> Json:
+        """A value, path or text without the keys of sensitive maps. Nothing can index it after."""
+        if not self._keys:
+            return value
+        if type(value) in (list, tuple):
+            return type(value)(map(self.without_keys, value))
+        if type(value) is dict:
+            return {self.without_keys(k): self.without_keys(v) for k, v in value.items()}
+        if type(value) is not str or value in self._keys:
+            return REDACTED if value in self._keys else value
+        return re.sub(_KEY_IN_TEXT, self._without_key, value)
+
+    def _without_key(self, found: re.Match[str]) -> str:
+        escaped = (json.dumps(key, ensure_ascii=False)[1:-1] for key in self._keys)
+        return REDACTED if found[0] in escaped else found[0]
 
     def mask(self, line: str) -> str:
         """The line with each secret starred out and every column where it was."""

@@ -115,7 +115,7 @@ def _change(site: Site) -> Json:
 
 def summary(leaf: Change, secrets: Secrets) -> str:
     name = format_path(leaf.path) or "the resource"
-    old, new = (show(secrets.redact(side)) for side in (leaf.old, leaf.new))
+    old, new = (show(secrets.without_keys(secrets.redact(side))) for side in (leaf.old, leaf.new))
     if leaf.parent is None and leaf.kind != "modified":
         return f"{name} is {leaf.kind}"
     if leaf.moved is not None:

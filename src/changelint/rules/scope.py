@@ -144,7 +144,7 @@ class RedactedScope(_Extended):
     def variable(self, name: str) -> Json:
         value, pair = super().variable(name), self._rule.site.pair
         if name in _NEVER_SECRET:
-            return value
+            return pair.secrets.without_keys(value) if name in ("path", "key") else value
         for other in (other for found in self._rule.found.values() for other in found):
             value = Pair(pair.run, other, compared=False).secrets.redact(value)
         return pair.secrets.redact(value)

@@ -63,10 +63,13 @@ class _Review:
     def _hit(self, kind: str, path: Path, doubt: str = "", **data: Json) -> Hit:
         # A key of a map cannot be listed safely.
         is_key = is_map(self._pair.schema.root.at(self._manifest, path[:-1]))
-        names = {"field": format_path(path), "cure": format_path(path[:-1] if is_key else path)}
+        secrets = self._pair.secrets
+        shown = secrets.without_keys(path)
+        names = {"field": format_path(shown), "cure": format_path(shown[:-1] if is_key else shown)}
+        data = {name: secrets.without_keys(secrets.redact(value)) for name, value in data.items()}
         return Hit(
-            (ARGUMENT, *path),
-            {"kind": kind, **names, **self._pair.secrets.redact(data)},
+            (ARGUMENT, *shown),
+            {"kind": kind, **names, **data},
             doubt=doubt,
             span=self._locator.origin(path),
         )
