@@ -74,6 +74,7 @@ def api_server():
             "kube-apiserver",
             f"--etcd-servers={store}",
             f"--bind-address={HOST}",
+            f"--advertise-address={HOST}",
             f"--secure-port={port}",
             "--endpoint-reconciler-type=none",
             "--cert-dir=certs",
