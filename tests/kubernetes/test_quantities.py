@@ -39,5 +39,5 @@ def test_what_is_no_quantity(written):
 def test_every_spelling_keeps_the_value_and_has_one_canonical_form(written):
     quantity = parse_quantity(written)
     for spelling in (quantity.stored(), quantity.canonical()):
-        assert parse_quantity(spelling).value == quantity.value
+        assert parse_quantity(spelling).nanos == quantity.nanos
         assert parse_quantity(spelling).canonical() == quantity.canonical()

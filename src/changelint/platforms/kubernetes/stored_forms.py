@@ -20,7 +20,7 @@ def _stored_quantity(written: Json, digits: int) -> Json:
 
 def _is_less(left: Json, right: Json) -> bool:
     first, second = parse_quantity(left), parse_quantity(right)
-    return bool(first and second and first.value < second.value)
+    return bool(first and second and first.nanos < second.nanos)
 
 
 def _stored_time(written: str, precision: str) -> str:

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from changelint.model.values import Json
-from changelint.platforms.kubernetes.quantities import parse_quantity
+from changelint.platforms.kubernetes.quantities import ONE, parse_quantity
 
 _NUMBER = "0|[1-9][0-9]{0,18}"
 _LABEL = f"(?:{_NUMBER}|[0-9]*[-A-Za-z][-0-9A-Za-z]*)"
@@ -17,7 +17,7 @@ _VERSION = re.compile(
 def quantity(text: str) -> Json:
     if text != text.strip() or not (parsed := parse_quantity(text)):
         raise ValueError("the string is not a quantity")
-    return _quantity(parsed.value)
+    return _quantity(Fraction(parsed.nanos, ONE))
 
 
 def _quantity(amount: Fraction) -> Json:
