@@ -1,88 +1,107 @@
-"""A custom resource as the server holds it once it has read it, and which old value is which."""
+"""A custom resource as the server holds it once it has read it.
 
-from collections.abc import Callable
+One walk gives the value its defaults and notes all that the later checks need to look at.
+"""
+
 from functools import lru_cache
-from typing import Any
 
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
-from changelint.model.values import CONTAINERS, Json, entries, same, value_at, without_nulls
-from changelint.platforms.kubernetes.ownership.fields import item_key
+from changelint.model.values import CONTAINERS, Json, without_nulls
+from changelint.platforms.kubernetes.custom.conversion import RULES, is_merged_list
+from changelint.platforms.kubernetes.custom.verdicts import rule_groups
 from changelint.schemas.shapes import Shape
 
 # Any other value stays as it is written.
 _DECODED = CONTAINERS | {type(None)}
 
 
-@lru_cache(maxsize=1)
-def submitted(resource: Resource, shape: Shape) -> Json:
-    """Validation and the rules both ask for it, one after the other."""
-    return decode(resource.value, shape)
+class Field:
+    """What decoding needs of a shape, worked out once."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+        self.is_nullable = bool(shape.keywords.get("nullable"))
+        self.is_merged_list = is_merged_list(shape.keywords)
+        self.rules = rule_groups(shape) if RULES in shape.keywords else ()
+        self.ruled = shape.properties_with(RULES)
+        self.has_ruled_entries = not shape.properties and RULES in shape.child("").keywords
+        defaults = shape.properties_with("default")
+        self.defaults = {name: one for name, one in defaults.items() if name != "metadata"}
+        # Those that are decoded in their turn, or have rules.
+        self.deep_defaults = {
+            name: one
+            for name, one in self.defaults.items()
+            if type(one) in CONTAINERS or name in self.ruled
+        }
+        self._children: dict[Shape, Field] = {}
+
+    def child(self, step: str | int) -> "Field":
+        shape = self.shape.child(step)
+        return self._children.get(shape) or self._children.setdefault(shape, Field(shape))
 
 
-def decode(value: Json, shape: Shape, *, prune: bool = False) -> Json:
-    """With its defaults, and without the nulls that are not `nullable` or, to `prune`, the
+_root_field = lru_cache(maxsize=64)(Field)
+
+
+class Decoded:
+    """`value` has its defaults, and lacks the nulls that are not `nullable` or, to `prune`, the
     fields that are not declared."""
-    if type(value) is not dict:
+
+    def __init__(self, written: dict[str, Json], shape: Shape, *, prune: bool = False) -> None:
+        self._prune = prune
+        # The values that have rules.
+        self.ruled: list[tuple[Path, Field, Json]] = []
+        # As they are written: the nulls that were dropped, and the sets and map lists.
+        self.nulls: list[tuple[Path, Shape]] = []
+        self.merged_lists: list[tuple[Path, Shape, list[Json]]] = []
+        self.value: Json = self._decode(written, _root_field(shape), ())
+
+    def _decode(self, value: Json, field: Field, path: Path) -> Json:
+        shape = field.shape
+        if not shape.nodes:
+            return value
+        if value is None and not field.is_nullable:
+            value = shape.keywords.get("default")
+        if type(value) is dict:
+            value = self._fields(value, field, path)
+        elif type(value) is list:
+            if field.is_merged_list and len(value) > 1:
+                self.merged_lists.append((path, shape, value))
+            item = field.child(0)
+            value = [self._decode(held, item, (*path, index)) for index, held in enumerate(value)]
+        if field.rules and value is not None:
+            self.ruled.append((path, field, value))
         return value
-    rest = {key: held for key, held in value.items() if key != "metadata"}
-    return {"metadata": without_nulls(value.get("metadata", {}))} | _decode(rest, shape, prune)
 
+    def _fields(self, value: dict[str, Json], field: Field, path: Path) -> Json:
+        shape, ruled = field.shape, field.ruled
+        if self._prune and any(node.get("additionalProperties") is False for node in shape.nodes):
+            value = {key: held for key, held in value.items() if key in shape.properties}
+        # What is written comes first, and wins.
+        decoded = value | field.defaults | value if field.defaults else value.copy()
+        for key, held in (field.deep_defaults | value if field.deep_defaults else value).items():
+            if type(held) not in _DECODED and key not in ruled and not field.has_ruled_entries:
+                continue
+            child = field.child(key)
+            if key == "metadata" and not path:
+                decoded[key] = self._metadata(without_nulls(held), child)
+                continue
+            decoded[key] = held = self._decode(held, child, (*path, key))
+            if held is None and child.shape.nodes and not child.is_nullable:
+                self.nulls.append(((*path, key), child.shape))
+                del decoded[key]
+        return decoded
 
-def _decode(value: Json, shape: Shape, prune: bool) -> Json:
-    if value is None and not shape.keywords.get("nullable"):
-        value = shape.keywords.get("default")
-    if not shape.nodes:
+    def _metadata(self, value: Json, field: Field) -> Json:
+        """The CRD can only add rules to its names."""
+        for name in field.ruled:
+            if name in value:
+                self._decode(value[name], field.child(name), ("metadata", name))
         return value
-    if type(value) is list:
-        item = shape.child(0)
-        return [_decode(held, item, prune) for held in value]
-    if type(value) is not dict:
-        return value
-    if prune and any(node.get("additionalProperties") is False for node in shape.nodes):
-        value = {key: held for key, held in value.items() if shape.child(key).nodes}
-    # What is written comes first, and wins.
-    decoded = value | shape.properties_with("default") | value
-    if "metadata" not in value:
-        decoded.pop("metadata", None)
-    for key in [key for key, held in decoded.items() if type(held) in _DECODED]:
-        child = shape.child(key)
-        decoded[key] = _decode(decoded[key], child, prune)
-        if decoded[key] is None and child.nodes and not child.keywords.get("nullable"):
-            del decoded[key]
-    return decoded
 
 
-def partners(old: Json, new: Json, shape: Shape) -> Callable[[Any], Json]:
-    """For each child of `new`, the same child of `old`. Only the items of a map list have one."""
-    if type(old) is dict and type(new) is dict:
-        return old.get
-    keys = tuple(shape.keywords.get("x-kubernetes-list-map-keys", ()))
-    if not (keys and type(old) is list and type(new) is list):
-        return lambda _: None
-    item = shape.child(0)
-    by_key = {item_key(held, keys, item): held for held in old}
-    return lambda index: by_key.get(item_key(new[index], keys, item))
-
-
-def is_ratcheted(old: Json, new: Json, shape: Shape, path: Path) -> bool:
-    """Whether the server lets a fault at `path` pass in an update, because it is not new."""
-    depth = 0
-    for step in path:
-        partner = partners(old, new, shape)(step) if value_at(new, (step,)) is not None else None
-        if partner is None:
-            break
-        old, new, shape, depth = partner, value_at(new, (step,)), shape.child(step), depth + 1
-    # The metadata of the whole object always counts as changed.
-    return depth > 0 and path[0] not in ("apiVersion", "kind") and _is_unchanged(old, new, shape)
-
-
-def _is_unchanged(old: Json, new: Json, shape: Shape) -> bool:
-    is_paired = type(new) is dict or "x-kubernetes-list-map-keys" in shape.keywords
-    if not is_paired or type(old) is not type(new) or type(new) not in (dict, list):
-        return same(old, new)
-    partner = partners(old, new, shape)
-    return len(old) == len(new) and all(
-        shape.child(step).nodes and _is_unchanged(partner(step), held, shape.child(step))
-        for step, held in entries(new)
-    )
+@lru_cache(maxsize=1)
+def submitted(resource: Resource, shape: Shape) -> Decoded:
+    """Validation and the rules both ask for it, one after the other."""
+    return Decoded(resource.value, shape)

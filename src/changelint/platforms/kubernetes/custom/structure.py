@@ -4,31 +4,33 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from changelint.model.paths import Path, format_path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, entries, first_unknown, value_at
+from changelint.model.values import Json, first_unknown, value_at
 from changelint.pairs.pair import Pair
-from changelint.platforms.kubernetes.custom.conversion import OPEN, is_merged_list
-from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, submitted
+from changelint.platforms.kubernetes.custom.conversion import OPEN
+from changelint.platforms.kubernetes.custom.decoding import Decoded, submitted
+from changelint.platforms.kubernetes.custom.ratcheting import RATCHETED, is_ratcheted
 from changelint.platforms.kubernetes.ownership.fields import item_key
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema, Shape
 from changelint.schemas.validation import violations
 
-RATCHETED = "whether the object is new: the server lets a fault stand where the value is unchanged"
 # These stop a server-side apply before it looks at the old object.
 _NEVER_RATCHETED = ("additionalProperties", "type", "duplicate")
 
 
 def validate(resource: Resource, schema: Schema) -> list[Violation]:
-    value = submitted(resource, schema.root)
+    decoded = submitted(resource, schema.root)
     found = violations(
         schema,
-        value,
+        decoded.value,
         has_unknowns=resource.has_unknowns,
         partial=resource.partial,
         root=resource.type,
     )
-    found = [_doubted(violation, value, schema.root) for violation in found]
-    return [*found, *_beyond_schema(resource.value, schema.root, ())]
+    if not (found or decoded.nulls or decoded.merged_lists):
+        return found
+    found = [_doubted(violation, decoded.value, schema.root) for violation in found]
+    return [*found, *_beyond_schema(decoded, schema.root)]
 
 
 def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
@@ -41,22 +43,20 @@ def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
     return violation._replace(doubt="how it is applied: server-side apply drops it silently")
 
 
-def _beyond_schema(value: Json, shape: Shape, path: Path) -> Iterator[Violation]:
+def _beyond_schema(decoded: Decoded, root: Shape) -> Iterator[Violation]:
     """Nulls and duplicates, which are judged as they are written."""
-    if type(value) is list and is_merged_list(shape.keywords):
-        yield from _duplicates(value, shape, path)
-    for step, held in entries(value):
-        if held is not None and type(held) not in (dict, list):
-            continue
-        keywords, at = shape.child(step).keywords, (*path, step)
-        if "type" not in keywords or step == "metadata" or (keywords.get("ignore") and not path):
-            continue
-        if held is not None:
-            yield from _beyond_schema(held, shape.child(step), at)
-        elif type(step) is str and not (keywords.get("nullable") or "default" in keywords):
+
+    def is_judged(path: Path) -> bool:
+        return "metadata" not in path and not root.child(path[0]).keywords.get("ignore")
+
+    for path, shape, items in decoded.merged_lists:
+        if is_judged(path):
+            yield from _duplicates(items, shape, path)
+    for path, shape in decoded.nulls:
+        if is_judged(path) and "type" in shape.keywords:
             doubt = "how it is applied: server-side apply refuses it, and other ways drop it"
-            message = f"{format_path(at)} is null, which its CRD does not allow; leave it out"
-            yield Violation(at, "type", message, doubt=doubt)
+            message = f"{format_path(path)} is null, which its CRD does not allow; leave it out"
+            yield Violation(path, "type", message, doubt=doubt)
 
 
 def _duplicates(items: list[Json], shape: Shape, path: Path) -> Iterator[Violation]:
@@ -73,8 +73,9 @@ def _duplicates(items: list[Json], shape: Shape, path: Path) -> Iterator[Violati
 def ratchet(found: Sequence[Violation], pair: Pair) -> Iterable[Violation]:
     """The live object proves that a fault is already stored. The old file only suggests it."""
     root = pair.schema.root
-    old = decode(pair.live or (pair.old and pair.old.value), root, prune=True)
-    new = submitted(pair.resource, root)
+    stored = pair.live or (pair.old and pair.old.value)
+    old = stored and Decoded(stored, root, prune=True).value
+    new = submitted(pair.resource, root).value
     for violation in found:
         path = violation.path
         if violation.keyword == "required" and _was_default(pair, path, old):

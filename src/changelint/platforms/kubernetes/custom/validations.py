@@ -1,49 +1,87 @@
 """`x-kubernetes-validations`: the rules that a resource breaks, and where to point."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from changelint.changes.tree import Change, Comparison
 from changelint.model.paths import Path, format_path
-from changelint.model.values import Json, Unknown, same
+from changelint.model.values import Json, Unknown, same, value_at
 from changelint.model.wording import show
 from changelint.pairs.pair import LivePair, Pair
 from changelint.pairs.site import Hit
 from changelint.pairs.variables import summary
 from changelint.platforms.kubernetes.custom.conversion import EMPTIED, is_merged_list
-from changelint.platforms.kubernetes.custom.decoding import decode, is_ratcheted, submitted
+from changelint.platforms.kubernetes.custom.decoding import Decoded, submitted
 from changelint.platforms.kubernetes.custom.expressions import (
     UNSUPPORTED,
     Failure,
     is_named,
     words_in,
 )
-from changelint.platforms.kubernetes.custom.places import Place, places, rules_of
-from changelint.platforms.kubernetes.custom.structure import RATCHETED, validate
+from changelint.platforms.kubernetes.custom.ratcheting import RATCHETED, is_ratcheted, partners
+from changelint.platforms.kubernetes.custom.structure import validate
+from changelint.platforms.kubernetes.custom.verdicts import RuleGroup
 from changelint.platforms.kubernetes.fragments import Role, role_of
+from changelint.schemas.shapes import Shape
 
-_FIELD_STEP = re.compile(r"\.([^.\[\]]+)|\['((?:\\.|[^'\\])*)'\]")
+_FIELD_STEP = r"\.([^.\[\]]+)|\['((?:\\.|[^'\\])*)'\]"
 
 
-def broken_rules(pair: Pair) -> Iterator[Hit]:
+def broken_rules(pair: Pair) -> Iterable[Hit]:
     """The rules about the value itself. Where nothing changes, those about a change too."""
-    pair = pair.against_live or pair
-    return _Review(pair).hits(standing=True, transitions=pair.kind != "modified")
+    if pair.run.options.live:
+        pair = pair.against_live or pair
+    return _Review(pair).hits(of_change=False)
 
 
-def broken_transitions(pair: Pair) -> Iterator[Hit]:
-    return _Review(pair).hits(standing=False, transitions=True)
+def broken_transitions(pair: Pair) -> Iterable[Hit]:
+    return _Review(pair).hits(of_change=True)
+
+
+class _Place(NamedTuple):
+    """A value that has rules, and the old value that the server pairs it with."""
+
+    path: Path
+    shape: Shape
+    rules: RuleGroup
+    new: Json
+    old: Json
 
 
 class _Review:
     def __init__(self, pair: Pair) -> None:
         self._pair = pair
         self._is_live = isinstance(pair, LivePair)
-        root = pair.schema.root
-        self._new = self._old = self._seen(submitted(pair.resource, root))
-        if pair.old is not pair.new:
-            self._old = pair.old and self._seen(decode(pair.old.value, root, prune=True))
+        self._decoded = submitted(pair.resource, pair.schema.root)
+        self._partners: dict[Path, Callable[[Any], Json]] = {}
+
+    def hits(self, *, of_change: bool) -> list[Hit]:
+        pair, hits = self._pair, list[Hit]()
+        for path, field, value in self._decoded.ruled:
+            new = value if path else self._new
+            for rules in field.rules:
+                if of_change != (rules.is_transition and pair.kind == "modified"):
+                    continue
+                old = self._old_at(path) if rules.is_transition else None
+                if rules.is_transition and old is None and not rules.is_optional:
+                    continue
+                for rule, verdict in rules.broken(new, old):
+                    place = _Place(path, field.shape, rules, new, self._old_at(path))
+                    hits += self._hit(place, rule, verdict)
+        return hits
+
+    @cached_property
+    def _new(self) -> Json:
+        return self._seen(self._decoded.value)
+
+    @cached_property
+    def _old(self) -> Json:
+        pair = self._pair
+        if pair.old is pair.new:
+            return self._new
+        return pair.old and self._seen(Decoded(pair.old.value, pair.schema.root, prune=True).value)
 
     def _seen(self, value: Json) -> Json:
         """A written status never reaches the rules."""
@@ -52,19 +90,16 @@ class _Review:
             return value
         return {key: held for key, held in value.items() if key != "status"}
 
-    def hits(self, *, standing: bool, transitions: bool) -> Iterator[Hit]:
-        for place in places(self._new, self._old, self._pair.schema.root):
-            for rule in rules_of(place.shape):
-                is_transition = "oldSelf" in words_in(rule["rule"])
-                if not (transitions if is_transition else standing):
-                    continue
-                if is_transition and place.old is None and not rule.get("optionalOldSelf"):
-                    continue
-                if (verdict := place.verdict(rule)) is not True:
-                    yield from self._hit(place, rule, verdict, is_transition)
+    def _old_at(self, path: Path) -> Json:
+        if not path or self._old is None:
+            return self._old
+        if (above := path[:-1]) not in self._partners:
+            new, shape = value_at(self._new, above), self._pair.schema.root.at(None, above)
+            self._partners[above] = partners(self._old_at(above), new, shape)
+        return self._partners[above](path[-1])
 
-    def _hit(self, place: Place, rule: Json, verdict: Json, is_transition: bool) -> Iterator[Hit]:
-        pair = self._pair
+    def _hit(self, place: _Place, rule: Json, verdict: Json) -> Iterator[Hit]:
+        pair, is_transition = self._pair, place.rules.is_transition
         if self._role is Role.PATCH or (verdict is not False and not self._is_well_formed):
             return
         path = (*place.path, *_field_path(rule.get("fieldPath") or ""))
@@ -74,7 +109,7 @@ class _Review:
                 verdict = Unknown(text, f"a rule that changelint cannot evaluate: {text}")
             yield Hit(path, {"holds": verdict})
             return
-        doubt = self._doubt(place, rule, is_transition)
+        doubt = self._doubt(place, rule)
         is_about_presence = type(verdict) is Failure or "has" in words_in(rule["rule"])
         if self._role is not Role.WHOLE and is_about_presence and not is_transition:
             doubt = "what Kustomize adds to it"
@@ -110,21 +145,21 @@ class _Review:
             for violation in validate(self._pair.resource, self._pair.schema)
         )
 
-    def _is_ratcheted(self, place: Place) -> bool:
+    def _is_ratcheted(self, place: _Place) -> bool:
         return is_ratcheted(self._old, self._new, self._pair.schema.root, place.path)
 
-    def _doubt(self, place: Place, rule: Json, is_transition: bool) -> str:
+    def _doubt(self, place: _Place, rule: Json) -> str:
         pair = self._pair
         has_status = place.shape.keywords.get("x-kubernetes-status-subresource")
         if has_status and "status" in words_in(rule["rule"]) and not self._is_live:
             return "the object's status, which --live would show"
         if place.new == [] and place.old and is_merged_list(place.shape.keywords):
             return EMPTIED
-        if is_transition and not pair.compared:
+        if place.rules.is_transition and not pair.compared:
             return "whether the object exists already, which an old side or --live would show"
         return ""
 
-    def _changed_leaf(self, place: Place, rule: Json, path: Path) -> Change | None:
+    def _changed_leaf(self, place: _Place, rule: Json, path: Path) -> Change | None:
         """Of the changes that the rule can see, the one that it says most about."""
         if place.old is None or same(place.old, place.new):
             return None
@@ -144,15 +179,16 @@ class _Review:
 
 
 def _field_path(text: str) -> Path:
-    return tuple(name or re.sub(r"\\(.)", r"\1", key) for name, key in _FIELD_STEP.findall(text))
+    steps = re.findall(_FIELD_STEP, text)
+    return tuple(name or re.sub(r"\\(.)", r"\1", key) for name, key in steps)
 
 
-def _message(place: Place, rule: Json, verdict: Json) -> str:
+def _message(place: _Place, rule: Json, verdict: Json) -> str:
     stated = rule.get("message") or f"failed rule: {rule['rule']}"
     if type(verdict) is Failure:
         stated = f"{stated} (the rule ends in an error: {verdict.reason})"
     elif text := rule.get("messageExpression"):
-        computed = place.evaluate(text, rule)
+        computed = place.rules.value_of(text, place.new, place.old)
         is_usable = type(computed) is str and computed.strip() and "\n" not in computed.strip()
         stated = computed if is_usable else stated
     return " ".join(stated.split())
