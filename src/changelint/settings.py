@@ -46,7 +46,15 @@ class Settings:
             paths = [given.path]
         else:
             return cls(read_one(read_named(named, sides.cwd), "settings"), tree)
-        source = next(filter(None, map(tree.source, paths)), None)
+        source = None
+        for path in paths:
+            if source := tree.source(path):
+                break
+            if tree is sides.new and (sides.root / path).is_symlink():
+                raise CannotCheck(
+                    f"{sides.disk.label(path)} is a link to no file inside the repository. "
+                    "Name settings that lie elsewhere with --settings."
+                )
         folder = folder_of(source.path) if source else ""
         settings = cls(read_one(source, "settings") if source else None, tree, folder)
         settings.controls |= dict.fromkeys(paths, False)

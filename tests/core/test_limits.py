@@ -150,3 +150,33 @@ def test_a_closed_pipe_is_no_pass(project):
     process = start(project.write({"a.yaml": HEAD}))
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == ("", 2)
+
+
+def test_a_named_pipe_is_no_pass(project):
+    os.mkfifo(project.root / "a.yaml")
+    code, output = finish(start(project, "a.yaml"))
+    assert (code, "a.yaml is a pipe" in output) == (2, True)
+
+
+def test_settings_that_a_link_takes_out_of_the_repository_are_no_pass(project, tmp_path_factory):
+    (project.root / "changelint.yaml").symlink_to(tmp_path_factory.mktemp("outside") / "a.yaml")
+    result = project.run("check")
+    assert (result.exit_code, "changelint.yaml is a link" in result.stderr) == (2, True)
+
+
+def test_nothing_of_gits_own_folder_is_read(project):
+    project.commit().write({".git/a.yaml": BAD})
+    (project.root / "a.yaml").symlink_to(".git/a.yaml")
+    assert project.findings() == []
+    result = project.write({"changelint.yaml": "schemas: [.git/a.yaml]"}).run("check")
+    assert "there is no file or folder .git/a.yaml in this repository" in result.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_under_the_report_is_named(project):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(CHECK, cwd=project.root, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"changelint: in `check`: No space left on device\n",
+    )

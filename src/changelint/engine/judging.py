@@ -58,9 +58,10 @@ def _note(scope: RuleScope, obstacle: Unknown | EvaluationError) -> Unchecked | 
     rule, pair, location = scope.active.rule, scope.site.pair, span_of(scope.site).location
     if isinstance(obstacle, Unknown):
         return Unchecked(location, f"{rule.id} depends on {obstacle.reason or 'an unknown value'}")
-    if pair.is_malformed() or pair.resource.partial:
-        return Unchecked(location, f"{rule.id} cannot run on an invalid or incomplete resource")
     reason = pair.secrets.redact(str(obstacle))
+    if pair.is_malformed() or pair.resource.partial:
+        what = "an invalid or incomplete resource"
+        return Unchecked(location, f"{rule.id} cannot run on {what}: {reason}")
     return CannotCheck(
         f"{rule.id} failed on {pair.resource.address} at {location}: {reason}",
         rule.locator.locate(("require" if "require" in rule.content else "when",)).location,

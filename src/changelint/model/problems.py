@@ -43,6 +43,8 @@ def as_problem(error: Exception, activity: str) -> CannotCheck:
         return CannotCheck(f"{activity}: a schema or an expression refers to itself without end")
     if isinstance(error, MemoryError):
         return CannotCheck(f"{activity}: out of memory")
+    if isinstance(error, OSError) and error.errno:
+        return CannotCheck(f"{activity}: {os.strerror(error.errno)}")
     return CannotCheck(
         f"{activity}: changelint or a plugin failed with {type(error).__name__}. "
         "Run with CHANGELINT_DEBUG=1 for the details, and report them."

@@ -72,7 +72,9 @@ class DiskTree(Tree):
 
     def _real_folder(self, folder: str) -> str | None:
         if folder not in self._real_folders:
-            self._real_folders[folder] = folder if self._is_plain(folder) else self.resolve(folder)
+            real = folder if self._is_plain(folder) else self.resolve(folder)
+            # git's own folder is no part of the repository, and in CI it holds a token.
+            self._real_folders[folder] = None if "/.git/" in f"/{real}/".lower() else real
         return self._real_folders[folder]
 
     def _is_plain(self, folder: str) -> bool:

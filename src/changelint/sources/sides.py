@@ -23,9 +23,12 @@ class Sides:
         self.cwd = options.cwd.resolve()
         buffers = {self._real(path): data for path, data in options.buffers.items()}
         targets = [self._real(path) for path in options.paths] or [self.cwd]
-        for target in targets:
-            if target not in buffers and not os.path.exists(target):
-                raise CannotCheck(f"there is no file or folder {label_of(target, self.cwd)}")
+        for path, target in zip(options.paths, targets, strict=False):
+            if target in buffers or os.path.isfile(target) or os.path.isdir(target):
+                continue
+            if os.path.exists(self.cwd / path):
+                raise CannotCheck(f"{path} is a pipe or a device. Name - to check standard input.")
+            raise CannotCheck(f"there is no file or folder {label_of(target, self.cwd)}")
         self._top = Path(os.path.commonpath(targets))
         self.repository = Repository.around(self._top)
         self.root = self.repository.root if self.repository else self._root_for(self._top)

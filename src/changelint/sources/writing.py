@@ -6,6 +6,7 @@ import re
 import shutil
 from codecs import BOM_UTF16_LE
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from changelint.model.findings import Edit
@@ -33,16 +34,21 @@ def edited(data: bytes, edits: Iterable[Edit]) -> bytes:
     return "".join((*parts, text[position:])).encode(encoding, errors)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """A link stays a link, and the file keeps its permissions."""
+def write_file(path: Path, data: bytes, inside: Path | None = None) -> None:
+    """A link stays a link, and the file keeps its owner and permissions.
+
+    A file that the user did not name must lie `inside` the repository, wherever links lead.
+    """
     real = Path(os.path.realpath(path))
+    if inside and (not real.is_relative_to(inside) or ".git" in real.relative_to(inside).parts):
+        raise CannotCheck(f"cannot write {path}: a link leads out of the repository. Remove it.")
     draft = real.with_name(f".changelint-{os.urandom(8).hex()}")
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
                 if real.exists():
-                    shutil.copymode(real, draft)
+                    _copy_access(real, draft)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
@@ -51,3 +57,10 @@ def write_file(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise CannotCheck(f"cannot write {path}: {error.strerror}") from None
+
+
+def _copy_access(original: Path, copy: Path) -> None:
+    # Only root can give a file away, as it must in a container that has the user's files.
+    with suppress(OSError, AttributeError):
+        os.chown(copy, original.stat().st_uid, original.stat().st_gid)
+    shutil.copymode(original, copy)
