@@ -4,54 +4,73 @@ A differential test holds its values equal to the reference reader's.
 """
 
 import re
+from collections.abc import Callable
 
 import orjson
+import re2
 import yaml_rs
 
 from changelint.model.values import Json
 
-_END = r"(?![^\s,\]}:]|:\S)"
-_PLAINEST_NUMBER = r"(?:-?[1-9][0-9]{0,14}|0)(?:\.[0-9]+)?[ ]*+[\n,\]}\#]"
-_ONE_LINE_FLOW = r"""(?:[^\n"'?|>\#]|"[^"\n]{0,200}"|'[^'\n]{0,200}'){0,200}+(?<=[\]}])\n"""
-_UNUSUAL_TOKEN = re.compile(
-    rf"""
-    [\n:,\[{{-] (?: [ ]++ | (?<![:-]) | (?<=["']:) | (?=[,\]}}]) )   # where a token can start
-    (?=[-+._0-9&*!?%@`<:|>yYnNoOTF,\[\]{{}}])
-    (?: [&*!?%@`:] | << | -[ ]+-[ ]                           # anchors, tags, merges, deep nesting
-      | (?<=[-:])[,\]}}] | -[,\[\]{{}}]                       # an indicator that ends a flow scalar
-      | [\[{{] (?! {_ONE_LINE_FLOW} )
-      | [|>] (?! [-+]?\n[ ]+[^\s\#] )                         # all but a plain block scalar
-      | (?: [yYnN] | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
-          | True|TRUE | False|FALSE | Null|NULL | [-+]?\.(?i:inf|nan) ) {_END}
-      | (?! {_PLAINEST_NUMBER} | (?:[0-9]+\.){{2}} ) [-+.]* [0-9_] [0-9a-fA-FxXoO_.+-]* {_END}
-    )
-    """,
-    re.VERBOSE,
+# These have no look-around, so that RE2 finds any of them in one pass.
+_TOKEN_START = r"""(?:[\n,\[{] *|[:-] +|["']:)"""
+_TOKEN_END = r"(?:[\s,\]}]|:\s)"
+_QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
+_WORD = r"[yYnN]|(?i:yes|no|on|off|[-+]?\.inf|[-+]?\.nan)|True|TRUE|False|FALSE|Null|NULL"
+_ODD_NUMBER = (
+    r"(?:(?:[+.]|-[-+.])[-+.]*[0-9_]|-0|-?(?:0[0-9bBoOxX]|[0-9]{16}|[0-9][0-9.eE+-]*_|_[_+.-]*[0-9]))[\w.+-]*"
+    r"|-?[0-9]+(?:\.|(?:\.[0-9]*)?[eE][-+]?[0-9]+)"
 )
-# An entry whose value is certainly a string, with its further lines. No token starts inside it.
-_PROSE = r"""(?x) \n ([ ]*+) (-[ ])? (?:description|jsonPath|message|pattern|rule) :[ ]
+_ODD_TOKENS = (
+    # Anchors, tags, merges, block scalars and deep nesting.
+    r"[&*!?%@`:|>]|<<|- +- ",
+    # Flow style that goes on to another line, or holds an indicator outside quotes.
+    r"[\[{](?:[^\n]*[^\n\]} ])? *\n",
+    rf"""[\[{{](?:[^\n"']|{_QUOTED})*(?:[?|>#]|"[^"\n]*\n|'[^'\n]*\n)""",
+    r"-[,\[\]{}]",
+    # What the dialects resolve differently.
+    rf"(?:{_WORD}|{_ODD_NUMBER}){_TOKEN_END}",
+)
+_UNUSUAL_TOKEN = rf"{_TOKEN_START}(?:{'|'.join(_ODD_TOKENS)})|[-:][,\]}}]|\\u"
+_UNUSUAL_CHARACTER = r"[^\n -~\xa1-\x{2027}\x{202a}-\x{d7ff}\x{10000}-\x{10ffff}]"
+_MANY_BRACKETS = r"(?:[\[{][^\n\[{]*){64}"
+_DEEP_INDENT = " {120}"
+
+# More indented than the key, or than the dash of an item that has no key.
+_DEEPER = r"\1(?(2)(?(3)[ ][ ]))[ ]"
+# A comment, or an entry whose value is certainly a string. No token starts inside either.
+_PROSE = rf"""(?x) \n ([ ]*+) (?: \# .*
+  | (-[ ])? ( (?! (?:{_WORD}): ) [A-Za-z][\w./-]*+ :[ ] )? (?<=[-:][ ])
     (?: '(?:[^']++|'')*+' (?=\n)
-      | (?: [|>][-+]? (?=\n\1(?(2)[ ][ ])[ ]+[^\s\#])
-          | (?: [A-Za-z]\w*(?:[ ]\w|[(.]) | [(^] | \.\w+\. ) .* )
-        (?: \n++ \1 (?(2)[ ][ ]) [ ] .* )*+ )"""
-_UNUSUAL_CHARACTER = r"[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]"
-_PLAIN_ASCII = b"\n" + bytes(range(0x20, 0x7F))
-_DEEP_INDENT = " " * 120
+      | "(?:[^"\\\n]++|\\["\\nt])*+" (?=\n)
+      | (?: [|>][-+]? (?=\n{_DEEPER}[ ]*\S)
+          | (?(3) (?! (?:{_WORD})\s ) (?: [A-Za-z(^/$] | \.[a-z]{{4}} ) .* | (?!) ) )
+        (?: \n++ {_DEEPER} .* )*+ ) )"""
+
+
+def _searcher(*patterns: str) -> Callable[[str], list[int] | None]:
+    """Gives the indexes of the patterns that a text holds."""
+    searched = re2.Set.SearchSet()
+    for pattern in patterns:
+        searched.Add(pattern)
+    searched.Compile()
+    return searched.Match  # type: ignore[no-any-return]
+
+
+_oddities = _searcher(_UNUSUAL_TOKEN, _UNUSUAL_CHARACTER, _MANY_BRACKETS, _DEEP_INDENT)
+_ONLY_TOKENS = [0]
 
 
 def load_mapping(text: str) -> dict[str, Json] | None:
     """The one mapping that `text` holds, or None if the reference reader must decide."""
-    if text.isascii():
-        if text.encode().translate(None, _PLAIN_ASCII):
-            return None
-    elif re.search(_UNUSUAL_CHARACTER, text):
-        return None
     if not text.endswith("\n"):
         # The loaders differ on a block scalar that the file ends in.
-        if "|" in text or ">" in text:
+        if re.search(r"(?m)[|>][-+]?$", text):
             return None
         text += "\n"
-    if _DEEP_INDENT in text or (_is_unusual(text) and _is_unusual(re.sub(_PROSE, "", f"\n{text}"))):
+    lines = f"\n{text}"
+    found = _oddities(lines)
+    if found and (found != _ONLY_TOKENS or _oddities(re.sub(_PROSE, "", lines))):
         return None
     try:
         value = yaml_rs.loads(text, parse_datetime=False)
@@ -60,10 +79,6 @@ def load_mapping(text: str) -> dict[str, Json] | None:
     except (ValueError, TypeError):
         return None
     return value if type(value) is dict else None
-
-
-def _is_unusual(text: str) -> bool:
-    return "\\u" in text or _UNUSUAL_TOKEN.search(f"\n{text}") is not None
 
 
 def load_bundled(data: bytes) -> Json:
