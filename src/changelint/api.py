@@ -1,5 +1,6 @@
 """The Python API. It does what `changelint check` does."""
 
+from changelint.engine.opening import open_run
 from changelint.engine.workers import Progress
 from changelint.model.findings import Report
 from changelint.options import Options
@@ -7,7 +8,8 @@ from changelint.options import Options
 
 def check(options: Options | None = None, progress: Progress | None = None) -> Report:
     """Raises `CannotCheck` if the run cannot start. Later obstacles are in `Report.problems`."""
-    # Plugins import this package, and must not pay for the engine.
+    opening = open_run(options or Options())
+    # Git looks at the files meanwhile.
     from changelint.engine.checker import Checker
 
-    return Checker(options or Options(), progress).check()
+    return Checker(opening, progress).check()

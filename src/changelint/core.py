@@ -10,6 +10,7 @@ from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit, Site
 from changelint.pairs.variables import VARIABLES
 from changelint.plugins.hooks import Style, deferred, hookimpl
+from changelint.reports import FORMATS
 
 
 @hookimpl
@@ -36,5 +37,4 @@ def _violations(pair: Pair) -> list[Hit]:
 
 @hookimpl
 def changelint_reporters() -> Mapping[str, Callable[[Report, Style], str]]:
-    formats = ("text", "concise", "json", "sarif", "github", "gitlab", "junit", "markdown")
-    return {name: deferred(f"changelint.reports.{name}:render") for name in formats}
+    return {name: deferred(f"changelint.reports.{name}:render") for name in FORMATS}

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import filterfalse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from changelint.formats.documents import Document
 from changelint.model.paths import Path as ValuePath
 from changelint.model.problems import CannotCheck
 from changelint.model.text import Source
 from changelint.model.values import Json
-from changelint.schemas.own_files import read_one
 from changelint.sources.disk import read_named
 from changelint.sources.sides import Sides
 from changelint.sources.tree import Tree, TreePath, folder_of, folders_above, is_within, join
+
+if TYPE_CHECKING:
+    from changelint.formats.documents import Document
 
 FILE_NAME = "changelint.yaml"
 BASELINE_NAME = "changelint-baseline.json"
@@ -23,7 +25,7 @@ LOCK_NAME = "changelint.lock"
 class Settings:
     """The settings file, or its absence. Paths in it start at its `folder` of `tree`."""
 
-    def __init__(self, document: Document | None, tree: Tree, folder: str = "") -> None:
+    def __init__(self, document: "Document | None", tree: Tree, folder: str = "") -> None:
         self.document = document
         self.tree = tree
         self.folder = folder
@@ -45,7 +47,7 @@ class Settings:
         elif (given := sides.reach(named)).tree is sides.new and sides.new.exists(given.path):
             paths = [given.path]
         else:
-            return cls(read_one(read_named(named, sides.cwd), "settings"), tree)
+            return cls(_read(read_named(named, sides.cwd)), tree)
         source = None
         for path in paths:
             if source := tree.source(path):
@@ -56,7 +58,7 @@ class Settings:
                     "Name settings that lie elsewhere with --settings."
                 )
         folder = folder_of(source.path) if source else ""
-        settings = cls(read_one(source, "settings") if source else None, tree, folder)
+        settings = cls(_read(source) if source else None, tree, folder)
         settings.controls |= dict.fromkeys(paths, False)
         return settings
 
@@ -100,3 +102,9 @@ class Settings:
         if not self._override_tests:
             return ()
         return tuple(index for index, test in enumerate(self._override_tests) if test(path))
+
+
+def _read(source: Source) -> "Document | None":
+    from changelint.schemas.own_files import read_one
+
+    return read_one(source, "settings")

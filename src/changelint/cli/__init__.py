@@ -56,6 +56,18 @@ def complain(problem: CannotCheck) -> None:
 def main() -> None:
     # A run makes millions of small containers and hardly a cycle.
     gc.set_threshold(300_000, 50, 100)
-    # Nor is there any use in collecting them on the way out.
-    atexit.register(gc.freeze)
-    changelint(prog_name="changelint")
+    # Registered first, so that it runs last.
+    atexit.register(_leave, codes := list[int]())
+    try:
+        changelint(prog_name="changelint")
+    except SystemExit as end:
+        codes += [end.code] if type(end.code) is int else []
+        raise
+
+
+def _leave(codes: list[int]) -> None:
+    """To free every object on the way out would take a tenth of a short run."""
+    for code in codes:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(code)

@@ -18,6 +18,7 @@ from changelint.model.problems import CannotCheck
 from changelint.model.wording import counted
 from changelint.options import Options
 from changelint.plugins.hooks import Style
+from changelint.reports import FORMATS
 from changelint.reports.words import printable
 
 PATH = click.Path(path_type=Path)
@@ -58,7 +59,7 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
     metavar="FORMAT[=FILE]",
     multiple=True,
     callback=parse_outputs,
-    help="text, concise, json, sarif, github, gitlab, junit or markdown. May be repeated.",
+    help=f"One of {', '.join(FORMATS)}. May be repeated.",
 )
 @click.option("--fail-on", type=click.Choice(["error", "warning"]), default="error")
 @click.option("--fix", is_flag=True, help="Apply the safe fixes, and report what is left.")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from changelint.model.findings import Report
 from changelint.model.problems import CannotCheck
 from changelint.model.wording import did_you_mean
 from changelint.plugins.hooks import Style
-from changelint.plugins.registry import registry
+from changelint.reports import FORMATS
 
 # Lines for a log, which can follow one another on standard output.
 _LOG_FORMATS = {"text", "concise", "github"}
@@ -26,9 +26,9 @@ class Output(NamedTuple):
 
 def parse_outputs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[Output]:
     """From each `FORMAT` or `FORMAT=FILE`. If all go to files, the text is printed too."""
-    reporters, outputs = registry().named("reporters"), []
+    outputs = []
     for name, equals, file in (text.partition("=") for text in dict.fromkeys(given)):
-        if name not in reporters:
+        if name not in FORMATS and name not in (reporters := _reporters()):
             known = did_you_mean(name, reporters) or f"; use one of {', '.join(reporters)}"
             raise click.UsageError(f"There is no format {name}{known}")
         if equals and not file:
@@ -44,7 +44,7 @@ def parse_outputs(_: click.Context, __: click.Parameter, given: Sequence[str]) -
 
 
 def publish(report: Report, outputs: Iterable[Output], style: Style) -> None:
-    reporters = registry().named("reporters")
+    reporters = _reporters()
     color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     for name, path in outputs:
         text = reporters[name](report, style._replace(color=color and path is None))
@@ -56,3 +56,9 @@ def publish(report: Report, outputs: Iterable[Output], style: Style) -> None:
             path.write_bytes(text.encode())
         except OSError as error:
             raise CannotCheck(f"cannot write {path}: {error.strerror}") from None
+
+
+def _reporters() -> Mapping[str, Callable[[Report, Style], str]]:
+    from changelint.plugins.registry import registry
+
+    return registry().named("reporters")

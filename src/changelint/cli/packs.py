@@ -6,7 +6,8 @@ import click
 
 from changelint.adoption.amending import add_entry, set_value
 from changelint.adoption.fetching import fetch
-from changelint.engine.setup import open_settings, prepare
+from changelint.engine.opening import open_settings
+from changelint.engine.setup import prepare
 from changelint.model.problems import CannotCheck
 from changelint.model.wording import counted
 from changelint.options import Options

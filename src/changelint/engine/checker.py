@@ -12,6 +12,7 @@ from typing import TypeVar
 from changelint import limits
 from changelint.engine.allowances import MARK
 from changelint.engine.directory import Directory, find_moves
+from changelint.engine.opening import Opening
 from changelint.engine.outcome import Outcome
 from changelint.engine.reading import Project, Work, readable_suffixes
 from changelint.engine.setup import prepare
@@ -35,11 +36,11 @@ _MOST_EARLY_OFFERS = 128
 
 class Checker:
     def __init__(
-        self, options: Options, progress: Progress | None = None, packs: Sequence[Pack] = ()
+        self, start: Options | Opening, progress: Progress | None = None, packs: Sequence[Pack] = ()
     ) -> None:
         """`packs` are loaded ones to use beside those that the options name."""
         sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.PYTHON_FRAMES))
-        self.run, self.book = prepare(options, packs)
+        self.run, self.book = prepare(start, packs)
         self._progress = progress
         self._units = UnitChecker(self.run, self.book)
         self._directory = Directory()

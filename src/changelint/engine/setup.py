@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from changelint import bundled
+from changelint.engine.opening import Opening, open_run
 from changelint.formats.documents import SUFFIXES
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Match
@@ -19,14 +20,11 @@ from changelint.schemas.exports import is_export, open_as_written, parse_export
 from changelint.schemas.given import could_be_schema, load_json_schema, verify_keywords
 from changelint.schemas.overlays import Overlay, lay_over, refuse_misses
 from changelint.schemas.own_files import read_own, verify, verify_path
-from changelint.settings import Settings
-from changelint.sources.sides import Sides
 from changelint.sources.tree import Tree, TreePath
 
 
-def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBook]:
-    sides = Sides(options)
-    settings = open_settings(sides, options)
+def prepare(start: Options | Opening, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBook]:
+    options, sides, settings = start if isinstance(start, Opening) else open_run(start)
     run = Run(options, sides, settings, registry())
     packs = _packs(run, loaded)
     for path in options.schemas:
@@ -46,16 +44,6 @@ def prepare(options: Options, loaded: Sequence[Pack] = ()) -> tuple[Run, RuleBoo
     if overlays:
         _add_overlays(run, overlays)
     return run, RuleBook(run, packs)
-
-
-def open_settings(sides: Sides, options: Options) -> Settings:
-    """The settings that govern the run. This opens the old side too, which they may name."""
-    if options.trust_base:
-        sides.open_old(None)
-        return Settings.find(sides, sides.old or sides.new, options.settings)
-    settings = Settings.find(sides, sides.new, options.settings)
-    sides.open_old(settings.values.get("base"))
-    return settings
 
 
 def _reach(run: Run, path: Path) -> TreePath:
