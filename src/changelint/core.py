@@ -29,9 +29,11 @@ def changelint_facts() -> Mapping[str, Callable[[Pair], Iterable[Hit]]]:
 
 
 def _violations(pair: Pair) -> list[Hit]:
+    if not (violations := pair.violations()):
+        return []
     return [
         Hit(path, {"keyword": keyword, "message": message}, at_key, doubt)
-        for path, keyword, message, at_key, doubt in pair.violations()
+        for path, keyword, message, at_key, doubt in violations
     ]
 
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from changelint import limits
 from changelint.engine.allowances import MARK
+from changelint.engine.batches import in_stages, one_by_one
 from changelint.engine.directory import Directory, find_moves
 from changelint.engine.opening import Opening
 from changelint.engine.outcome import Outcome
@@ -19,16 +20,16 @@ from changelint.engine.setup import prepare
 from changelint.engine.units import Moves, UnitChecker
 from changelint.engine.workers import Progress, spread
 from changelint.model.findings import SEVERITIES, Finding, Report, Summary, Unchecked
-from changelint.model.problems import CannotCheck, as_problem
+from changelint.model.problems import CannotCheck
 from changelint.model.text import Location
 from changelint.options import Options
-from changelint.pairs.neighbours import Neighbours, Topic
+from changelint.pairs.neighbours import Elsewhere, Neighbours, Topic
 from changelint.pairs.pair import Pair
 from changelint.rules.packs import Pack
 from changelint.sources.disk import label_of
 from changelint.sources.tree import join
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Work)
 
 # More answers do not stay in memory, unless a second look takes the files by their questions.
 _MOST_EARLY_OFFERS = 128
@@ -133,17 +134,18 @@ class Checker:
         likely: set[str] = set()
         for link in (link for one in self.run.plugins.listed("platforms") for link in one.links):
             likely.update(p for word in link.path_words for p in files if word in p.lower())
-        outcomes = self._enter(self._units.check, sorted(likely))
-        others = [path for path in files if path not in likely]
-        check, heard = self._units.check, {}
-        if 0 < sum(len(one.offered) for one in outcomes.values()) <= _MOST_EARLY_OFFERS:
-            check = partial(check, elsewhere=self._elsewhere)
-            heard = dict.fromkeys(others, self._directory.edition)
-        outcomes |= self._enter(check, others)
-        return {path: outcomes[path] for path in files}, heard
+        outcomes = self._enter(sorted(likely), None)
+        others = [path for path in files if path not in likely] if likely else files
+        is_heard = 0 < sum(len(one.offered) for one in outcomes.values()) <= _MOST_EARLY_OFFERS
+        heard = dict.fromkeys(others if is_heard else (), self._directory.edition)
+        outcomes |= self._enter(others, self._elsewhere if is_heard else None)
+        return {path: outcomes[path] for path in files} if likely else outcomes, heard
 
-    def _enter(self, check: Callable[[str], Outcome], paths: list[str]) -> dict[str, Outcome]:
-        outcomes = dict(zip(paths, self._each(check, paths, self._progress), strict=True))
+    def _enter(self, paths: list[str], elsewhere: Elsewhere | None) -> dict[str, Outcome]:
+        check = partial(self._units.check_sides, elsewhere=elsewhere)
+        staged = partial(in_stages, self._units.read, check)
+        checked = spread(staged, paths, self.run.options.jobs, self._progress)
+        outcomes = dict(zip(paths, checked, strict=True))
         for path, outcome in outcomes.items():
             self._directory.enter(path, outcome.offered)
         return outcomes
@@ -247,7 +249,7 @@ class Checker:
     ) -> list[Outcome]:
         are_slow = bool(items) and isinstance(items[0], Project)
         jobs = self.run.options.jobs
-        return spread(partial(_contained, function), items, jobs, progress, are_slow=are_slow)
+        return spread(partial(one_by_one, function), items, jobs, progress, are_slow=are_slow)
 
     def _report(self, outcomes: Sequence[Outcome]) -> Report:
         old = self.run.sides.old
@@ -267,15 +269,6 @@ class Checker:
             ),
             join("", label_of(self.run.sides.root, self.run.sides.cwd)),
         )
-
-
-def _contained(function: Callable[[T], Outcome], work: T) -> Outcome:
-    """What goes wrong in one unit leaves the others checked."""
-    try:
-        return function(work)
-    except Exception as error:
-        name = work.unit.path if isinstance(work, Project) else work
-        return Outcome(problems=(as_problem(error, f"while checking {name or '.'}"),))
 
 
 def _order(finding: Finding) -> tuple[object, ...]:

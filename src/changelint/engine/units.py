@@ -34,6 +34,12 @@ class Sided(NamedTuple):
     # None without an old side. The same reading if the unit did not change.
     old: Reading | None
 
+    @property
+    def size(self) -> int:
+        """Of a file, in bytes."""
+        new, old = self.new.source, self.old and self.old.source
+        return (len(new.data) if new else 0) + (len(old.data) if old and old is not new else 0)
+
 
 _NO_MOVES = Moves()
 
@@ -50,7 +56,12 @@ class UnitChecker:
     def check(
         self, work: Work, moves: Moves = _NO_MOVES, elsewhere: Elsewhere | None = None
     ) -> Outcome:
-        new, old = sided = self.read(work)
+        return self.check_sides(self.read(work), moves, elsewhere)
+
+    def check_sides(
+        self, sided: Sided, moves: Moves = _NO_MOVES, elsewhere: Elsewhere | None = None
+    ) -> Outcome:
+        new, old = sided
         if not (new.is_recognised or (old and old.resources)):
             return Outcome()
         neighbours = Neighbours(new.resources, elsewhere)
@@ -71,7 +82,7 @@ class UnitChecker:
         arrived, left = _unpaired(sided) if old is not new else ((), ())
         if old and old is not new and not old.is_whole:
             unchecked += _unreadable_old_side(old)
-        files = len({r.file for r in new.resources}) if isinstance(work, Project) else 0
+        files = len({r.file for r in new.resources}) if new.source is None else 0
         counts = files or int(new.is_recognised), len(new.resources), compared
         if not (verdicts or unchecked or new.problems):
             return Outcome(*counts, tuple(neighbours.asked), tuple(offered), arrived, left)

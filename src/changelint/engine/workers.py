@@ -7,9 +7,10 @@ import gc
 import os
 import signal
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
-from typing import Any, BinaryIO, TypeVar
+from functools import partial
+from typing import BinaryIO, TypeVar
 
 from changelint.model.problems import CannotCheck
 
@@ -18,21 +19,22 @@ R = TypeVar("R")
 # Called with the number of items done and the number in all.
 Progress = Callable[[int, int], None]
 
-_WORTH_FORKING_SECONDS = 0.1
+_WORTH_FORKING_SECONDS = 0.05
 _SAMPLE_ITEMS = 4
 # Each is one byte in the pipe from which workers take them.
 _BATCHES = 256
+_KILLED = "a worker process was killed, perhaps for lack of memory. Try again with --jobs 1."
 
 
 def spread(
-    function: Callable[[T], R],
+    function: Callable[[Sequence[T]], Iterable[R]],
     items: Sequence[T],
     jobs: int | None,
     progress: Progress | None = None,
     *,
     are_slow: bool = False,
 ) -> list[R]:
-    """`map`, in more processes once the items are known or seen to be worth it."""
+    """Results for batches of the items, in more processes once they are seen to be worth it."""
     jobs = (jobs or _cores()) if hasattr(os, "fork") else 1
     results: list[R] = []
     durations: list[float] = []
@@ -41,14 +43,14 @@ def spread(
         if progress:
             progress(len(results) + done, len(items))
 
-    for index, item in enumerate(items):
+    for index in range(len(items)):
         left = len(items) - index
         # The quickest of the last few, since the first of a kind pays for loading its schema.
         pace = min(durations[-_SAMPLE_ITEMS:]) if index >= _SAMPLE_ITEMS else 0
-        if jobs > 1 and left > 1 and (are_slow or pace * left > _WORTH_FORKING_SECONDS):
-            return results + _forked(function, items[index:], min(jobs, left), advance)
+        if left > 1 and (are_slow or pace * left > _WORTH_FORKING_SECONDS):
+            return results + _shared(function, items[index:], min(jobs, left), advance)
         start = time.perf_counter()
-        results.append(function(item))
+        results += function(items[index : index + 1])
         durations.append(time.perf_counter() - start)
         advance(0)
     return results
@@ -58,9 +60,13 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _forked(
-    function: Callable[[T], R], items: Sequence[T], jobs: int, advance: Callable[[int], None]
+def _shared(
+    function: Callable[[Sequence[T]], Iterable[R]],
+    items: Sequence[T],
+    jobs: int,
+    advance: Callable[[int], None],
 ) -> list[R]:
+    """This process is one of the `jobs`."""
     import pickle
 
     size = -(-len(items) // _BATCHES)
@@ -69,34 +75,39 @@ def _forked(
         queue, filling = _pipe(stack)
         with filling:
             filling.write(bytes(range(len(batches))))
-        ticks, ticking = _pipe(stack)
+
+        def take(starting: Callable[[int], object]) -> dict[int, list[R]]:
+            done = {}
+            for (number,) in iter(lambda: queue.read(1), b""):
+                starting(number * size)
+                done[number] = list(function(batches[number]))
+            return done
 
         def work(reply: BinaryIO) -> None:
-            ticks.close()
-            done: dict[int, Any] = {}
             try:
-                for (number,) in iter(lambda: queue.read(1), b""):
-                    done[number] = list(map(function, batches[number]))
-                    ticking.write(b".")
+                answer: object = take(partial(_end_if_orphaned, os.getppid()))
             except Exception as error:
-                done = {-1: error}
-            ticking.close()
+                answer = error
             with open(reply.fileno(), "wb", closefd=False) as buffered:
-                pickle.dump(done, buffered)
+                pickle.dump(answer, buffered)
 
-        replies = [_start(work, stack) for _ in range(jobs)]
-        ticking.close()
-        for count, _ in enumerate(iter(lambda: ticks.read(1), b""), 1):
-            advance(min(count * size, len(items)))
-        try:
-            done = {n: one for reply in replies for n, one in pickle.loads(reply.read()).items()}
-        except (EOFError, pickle.UnpicklingError):
-            raise CannotCheck(
-                "a worker process was killed, perhaps for lack of memory. Try again with --jobs 1."
-            ) from None
-    if -1 in done:
-        raise done[-1]
+        replies = [_start(work, stack) for _ in range(jobs - 1)]
+        done = take(advance)
+        for reply in replies:
+            try:
+                answer = pickle.loads(reply.read())
+            except (EOFError, pickle.UnpicklingError):
+                raise CannotCheck(_KILLED) from None
+            if isinstance(answer, Exception):
+                raise answer
+            done |= answer
+    advance(len(items))
     return [result for number in range(len(batches)) for result in done[number]]
+
+
+def _end_if_orphaned(parent: int, _: int) -> None:
+    if os.getppid() != parent:
+        os._exit(0)
 
 
 def _pipe(stack: ExitStack) -> tuple[BinaryIO, BinaryIO]:

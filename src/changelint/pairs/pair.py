@@ -43,24 +43,16 @@ class Pair:
         self.platform = run.plugins.platform(resource.platform)
         document = self.platform.schema(resource, self)
         self.has_schema = document is not None
-        self.schema = self._overlaid(resource, document)
-
-    def _overlaid(self, resource: Resource, document: Json) -> Schema:
-        return self.run.catalog.schema(resource.platform, resource.group, resource.type, document)
+        self.schema = run.catalog.schema(resource.platform, resource.group, resource.type, document)
+        # How the written value changed. A modified one may still have no `change`.
+        self.kind = _kind(old, new) if compared and old is not new else None
 
     @cached_property
     def old_schema(self) -> Schema:
-        document = self.old and self.platform.schema(self.old, self)
-        return self._overlaid(self.old, document) if self.old and document else self.schema
-
-    @cached_property
-    def kind(self) -> Kind | None:
-        """How the written value changed. A modified one may still have no `change`."""
-        if not self.compared or self.old is self.new:
-            return None
-        if self.old is None or self.new is None:
-            return "added" if self.old is None else "removed"
-        return None if same(self.old.value, self.new.value) else "modified"
+        old = self.old
+        if not (old and (document := self.platform.schema(old, self))):
+            return self.schema
+        return self.run.catalog.schema(old.platform, old.group, old.type, document)
 
     @cached_property
     def normal(self) -> Json:
@@ -122,16 +114,14 @@ class Pair:
 
     def violations(self) -> Sequence[Violation]:
         """What the schema, and then the platform, finds wrong with the new side."""
-        found = self._violations(self.new, self.schema)
+        if not (self.new and self.has_schema):
+            return ()
+        found = self.platform.validate(self.new, self.schema)
         return list(self.platform.review(found, self)) if found else found
 
     def is_malformed(self) -> bool:
-        return bool(self.violations() or self._violations(self.old, self.old_schema))
-
-    def _violations(self, resource: Resource | None, schema: Schema) -> list[Violation]:
-        if resource is None or not self.has_schema:
-            return []
-        return self.platform.validate(resource, schema)
+        old = self.old if self.has_schema else None
+        return bool(self.violations() or (old and self.platform.validate(old, self.old_schema)))
 
     def sensitive(self, resource: Resource, value: Json) -> Iterator[tuple[Path, Json]]:
         """The sensitive scalars in a form of one side's value."""
@@ -154,6 +144,12 @@ class Pair:
         if self.live is not None:
             found += [value for _, value in self.sensitive(self.resource, self.live)]
         return Secrets(found, keys)
+
+
+def _kind(old: Resource | None, new: Resource | None) -> Kind | None:
+    if old is None or new is None:
+        return "added" if old is None else "removed"
+    return None if same(old.value, new.value) else "modified"
 
 
 class LivePair(Pair):

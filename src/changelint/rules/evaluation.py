@@ -9,7 +9,6 @@ from changelint.pairs.pair import Pair
 from changelint.pairs.site import Site
 from changelint.rules.book import Plan
 from changelint.rules.scope import ActiveRule, RuleScope
-from changelint.rules.sites import change_sites, standing_sites
 
 
 class Verdict(NamedTuple):
@@ -22,13 +21,12 @@ class Verdict(NamedTuple):
 def evaluate(plan: Plan, pair: Pair) -> list[Verdict]:
     verdicts: list[Verdict] = []
     for group in plan.standing if pair.new else ():
-        for site in standing_sites(group.selector, pair):
+        for site in group.sites(pair):
             _judge(group.suspects(site), site, verdicts)
     live = pair.against_live if pair.run.options.live else None
     for group in plan.on_change if live or pair.kind else ():
-        selector = group.selector
         try:
-            for site in change_sites(selector, live if live and selector.against_live else pair):
+            for site in group.sites(live if live and group.selector.against_live else pair):
                 _judge(group.suspects(site), site, verdicts)
         except EvaluationError as error:
             failure = EvaluationError(f"in a keyword of the schema: {error}")

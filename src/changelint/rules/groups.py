@@ -8,6 +8,7 @@ from changelint.expressions.runtime import EvaluationError
 from changelint.pairs.site import Site
 from changelint.rules.rule import Selector
 from changelint.rules.scope import ActiveRule
+from changelint.rules.sites import finder
 
 # These cost nothing to read, so it does not matter that a `when` would have spared them.
 _AT_HAND = frozenset(("self", "oldSelf", "key", "parent", "object", "oldObject", "resource"))
@@ -16,6 +17,7 @@ _AT_HAND = frozenset(("self", "oldSelf", "key", "parent", "object", "oldObject",
 class RuleGroup:
     def __init__(self, selector: Selector, rules: Sequence[ActiveRule], language: Language) -> None:
         self.selector = selector
+        self.sites = finder(selector)
         self.rules = rules
         self._language = language
 

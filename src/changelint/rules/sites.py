@@ -1,6 +1,8 @@
 """The sites that a selector picks in a pair."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TypeAlias
 
 from changelint.model.paths import Path, Pattern, Wildcard, step_matches
 from changelint.model.values import Json, entries
@@ -9,19 +11,44 @@ from changelint.pairs.pair import Pair
 from changelint.pairs.site import Site
 from changelint.rules.rule import Selector
 
+Finder: TypeAlias = Callable[[Pair], Iterable[Site]]
+_Found: TypeAlias = list[tuple[Path, Json]]
+# To look a member up in its enum takes longer than a step of a walk.
+_DEEP, _KEY = Wildcard.DEEP, Wildcard.KEY
 
-def standing_sites(selector: Selector, pair: Pair) -> Iterable[Site]:
-    """In the new side as it is written."""
+
+def finder(selector: Selector) -> Finder:
+    """Without `changes`, it looks in the new side as it is written."""
+    if selector.changes:
+        return partial(_change_sites, selector)
     if selector.fact:
-        return _fact_sites(selector.fact, pair)
-    value = pair.resource.value
+        return partial(_fact_sites, selector.fact)
     if selector.keyword:
-        found = list(pair.schema.root.marked(selector.keyword, value))
-    else:
-        found = []
-        for pattern in selector.patterns:
-            if Wildcard.DEEP not in pattern[:1] or not _collect_by_key(pair, pattern, found):
-                _collect(value, pattern, (), found)
+        return partial(_marked_sites, selector.keyword)
+    return partial(_matching_sites, [(p, _last_key(p)) for p in selector.patterns])
+
+
+def _fact_sites(name: str, pair: Pair) -> Iterable[Site]:
+    hits = pair.run.plugins.facts[name](pair)
+    return [Site(pair, hit.path, hit=hit) for hit in hits] if hits else ()
+
+
+def _marked_sites(keyword: str, pair: Pair) -> Iterable[Site]:
+    root = pair.schema.root
+    return _sites(root.marked(keyword, pair.resource.value), pair) if root.reaches(keyword) else ()
+
+
+def _matching_sites(patterns: list[tuple[Pattern, int]], pair: Pair) -> Iterable[Site]:
+    found: _Found = []
+    for pattern, last_key in patterns:
+        if last_key:
+            _collect_by_key(pair, pattern[last_key - 1 : 0 : -1], pattern[last_key:], found)
+        else:
+            _collect(pair.resource.value, pattern, (), found)
+    return _sites(found, pair) if found else ()
+
+
+def _sites(found: Iterable[tuple[Path, Json]], pair: Pair) -> list[Site]:
     sites = []
     for path, value in found:
         sites.append(site := Site(pair, path))
@@ -29,25 +56,27 @@ def standing_sites(selector: Selector, pair: Pair) -> Iterable[Site]:
     return sites
 
 
-def _collect_by_key(pair: Pair, pattern: Pattern, found: list[tuple[Path, Json]]) -> bool:
-    """Start `**.a.*.b` from the places of its last key, so that such patterns share one walk."""
-    keys = [place for place, step in enumerate(pattern) if type(step) is str]
-    if not keys or Wildcard.DEEP in pattern[1:]:
-        return False
-    above, rest = pattern[keys[-1] - 1 : 0 : -1], pattern[keys[-1] :]
+def _last_key(pattern: Pattern) -> int:
+    """The place of `b` in `**.a.*.b`; 0 for a pattern of another form."""
+    if Wildcard.DEEP not in pattern[:1] or Wildcard.DEEP in pattern[1:]:
+        return 0
+    return max((place for place, step in enumerate(pattern) if type(step) is str), default=0)
+
+
+def _collect_by_key(pair: Pair, upwards: Pattern, rest: Pattern, found: _Found) -> None:
+    """Start from the mappings that have a key, so that all deep patterns share one walk."""
     for path, holder in pair.holders.get(rest[0], ()):
-        if len(path) >= len(above) and all(map(step_matches, above, reversed(path))):
+        if len(path) >= len(upwards) and all(map(step_matches, upwards, reversed(path))):
             _collect(holder, rest, path, found)
-    return True
 
 
-def _collect(value: Json, pattern: Pattern, path: Path, found: list[tuple[Path, Json]]) -> None:
+def _collect(value: Json, pattern: Pattern, path: Path, found: _Found) -> None:
     for place, step in enumerate(pattern):
         if type(step) is Wildcard:
             path, rest = (*path, *pattern[:place]), pattern[place + 1 :]  # type: ignore[arg-type]
-            if step is Wildcard.DEEP:
+            if step is _DEEP:
                 _collect_deep(value, rest, path, found)
-            elif type(value) is (dict if step is Wildcard.KEY else list):
+            elif type(value) is (dict if step is _KEY else list):
                 for key, child in entries(value):
                     _collect(child, rest, (*path, key), found)
             return
@@ -61,14 +90,14 @@ def _collect(value: Json, pattern: Pattern, path: Path, found: list[tuple[Path, 
         found.append(((*path, *pattern), value))  # type: ignore[arg-type]
 
 
-def _collect_deep(value: Json, rest: Pattern, path: Path, found: list[tuple[Path, Json]]) -> None:
+def _collect_deep(value: Json, rest: Pattern, path: Path, found: _Found) -> None:
     _collect(value, rest, path, found)
     for key, child in entries(value):
         if not rest or type(child) in (dict, list):
             _collect_deep(child, rest, (*path, key), found)
 
 
-def change_sites(selector: Selector, pair: Pair) -> Iterator[Site]:
+def _change_sites(selector: Selector, pair: Pair) -> Iterator[Site]:
     """In what changed. A removed resource is one change, whatever it held."""
     is_whole = selector.patterns == ((),) and not selector.keyword
     if pair.kind not in selector.changes and (is_whole or pair.kind != "modified"):
@@ -89,7 +118,3 @@ def change_sites(selector: Selector, pair: Pair) -> Iterator[Site]:
         for change in found:
             if change.kind in selector.changes:
                 yield Site(pair, change.path, change)
-
-
-def _fact_sites(name: str, pair: Pair) -> list[Site]:
-    return [Site(pair, hit.path, hit=hit) for hit in pair.run.plugins.facts[name](pair)]

@@ -26,6 +26,7 @@ class Catalog:
         self._overlays: list[Overlay] = []
         self._exports: dict[str, list[Export]] = {}
         self._found: dict[tuple[str, str], Export | None] = {}
+        self._documents: dict[tuple[str, str], Json] = {}
         self._exported_ids = {id(None)}
         self._schemas: _Kept = {}
         self._made_schemas: _Kept = {}
@@ -58,10 +59,12 @@ class Catalog:
 
     def document(self, platform: str, type_key: str) -> Json:
         """A type's schema as it was exported, or None."""
-        export = self.export_with(platform, type_key)
-        document = export and export.types[type_key]
-        self._exported_ids.add(id(document))
-        return document
+        key = platform, type_key
+        if key not in self._documents:
+            export = self.export_with(platform, type_key)
+            self._documents[key] = export and export.types[type_key]
+            self._exported_ids.add(id(self._documents[key]))
+        return self._documents[key]
 
     def overlays(self, platform: str, group: str, type_name: str) -> list[Overlay]:
         known = (*bundled_overlays(platform), *self._overlays)

@@ -18,33 +18,44 @@ if TYPE_CHECKING:
 
 # A link is resolved by hand before it is opened, and a pipe must not make us wait.
 _READ = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
-_NO_SUCH_FILE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG)
+_NO_SUCH_FILE = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG, errno.EAGAIN)
+# Most files fit, and are read without a look at their size.
+_SMALL_FILE = 32_768
 
 
 class DiskTree(Tree):
     def __init__(self, root: Path, cwd: Path, repository: Repository | None = None) -> None:
         self.root = root
         self._cwd = cwd
-        self._is_cwd = root == cwd
+        # The way from the root to the working folder if that is inside, else the way back.
+        self._inner, self._outer = (
+            (_lead(cwd, root), "") if cwd.is_relative_to(root) else ("", _lead(root, cwd))
+        )
         self._repository = repository
         self._prefix = os.path.join(root, "")
         self._listings: dict[str, Sequence[str]] = {}
         self._real_folders: dict[str, str | None] = {}
 
     def label(self, path: str) -> str:
-        if self._is_cwd:
-            return path
+        if path and path.startswith(self._inner):
+            return self._outer + path[len(self._inner) :]
         return label_of(self.root / path, self._cwd)
 
     def source(self, path: str) -> Source | None:
-        data = self.read(path)
-        return None if data is None else Source(path, data, self.label(path))
+        if (data := self.read(path)) is None:
+            return None
+        return Source(path, data, self.label(path))
 
     def read(self, path: str) -> bytes | None:
         if "\0" in path or self._real_folder(folder_of(path)) is None:
             return None
         try:
             descriptor = os.open(self._prefix + path, _READ)
+            try:
+                data = os.read(descriptor, _SMALL_FILE)
+                return data if 0 < len(data) < _SMALL_FILE else self._read_all(descriptor, path)
+            finally:
+                os.close(descriptor)
         except OSError as error:
             if error.errno == errno.ELOOP:
                 target = self.resolve(path)
@@ -52,13 +63,15 @@ class DiskTree(Tree):
             if error.errno in _NO_SUCH_FILE:
                 return None
             raise _unreadable(self.label(path), error) from None
-        try:
-            status = os.fstat(descriptor)
-            if status.st_size > limits.FILE_BYTES:
-                raise _too_large(self.label(path))
-            return os.read(descriptor, status.st_size) if stat.S_ISREG(status.st_mode) else None
-        finally:
-            os.close(descriptor)
+
+    def _read_all(self, descriptor: int, path: str) -> bytes | None:
+        status = os.fstat(descriptor)
+        if status.st_size > limits.FILE_BYTES:
+            raise _too_large(self.label(path))
+        if not stat.S_ISREG(status.st_mode):
+            return None
+        os.lseek(descriptor, 0, os.SEEK_SET)
+        return os.read(descriptor, status.st_size)
 
     def resolve(self, path: str) -> str | None:
         """`path` with its links followed; None if they loop, dangle or leave the root."""
@@ -136,6 +149,10 @@ def _is_ignored(path: str, ignores: list[tuple[str, "GitIgnoreSpec"]]) -> bool:
 
 def label_of(path: Path, cwd: Path) -> str:
     return os.path.relpath(path, cwd).replace(os.sep, "/")
+
+
+def _lead(folder: Path, start: Path) -> str:
+    return "" if folder == start else f"{label_of(folder, start)}/"
 
 
 def read_named(path: Path, cwd: Path) -> Source:
