@@ -3,6 +3,7 @@
 import json
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import TypeAlias
 
 
@@ -27,6 +28,7 @@ class PathSyntaxError(ValueError):
     """The text is no path in the syntax that was asked for."""
 
 
+@lru_cache(maxsize=4096)
 def parse_pattern(text: str) -> Pattern:
     """Read a path that may hold wildcards. `.` alone is the root."""
     steps: list[Step | Wildcard] = []

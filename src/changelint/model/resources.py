@@ -116,9 +116,11 @@ class Match(NamedTuple):
         return cls(*(as_tuple(written.get(part, "*")) for part in ("platform", "group", "type")))
 
     def covers(self, platform: str, group: str, type_name: str) -> bool:
-        if platform == OWN_PLATFORM and platform not in self.platforms:
+        platforms, groups, types = self
+        # Most name their types, and so are settled by the first test.
+        if not (_matches(type_name, types) and _matches(group, groups)):
             return False
-        return all(map(_matches, (platform, group, type_name), self))
+        return platform in platforms or (platform != OWN_PLATFORM and _matches(platform, platforms))
 
 
 def _matches(name: str, globs: tuple[str, ...]) -> bool:

@@ -46,6 +46,10 @@ class Places:
 
     def around(self, origin: str) -> Iterator[list[str]]:
         """Groups of equally near files, the nearest first."""
+        if len(every := self._below.get("", [])) == 1:
+            if every[0] != origin and not _are_apart(origin, every[0]):
+                yield every
+            return
         seen = {origin}
         for folder in folders_above(origin):
             for _, paths in groupby(self._below.get(folder, ()), key=_depth):

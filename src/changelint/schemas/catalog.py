@@ -17,7 +17,8 @@ _KEPT_SCHEMAS = 512
 # Of those that are in no export, such as a CRD's. They are large, and needed for a short while.
 _KEPT_MADE_SCHEMAS = 64
 
-_Kept = dict[tuple[str, str, str, int], tuple[Json, Schema]]
+_Key = tuple[str, str, str, int]
+_Kept = dict[_Key, tuple[Json, Schema]]
 
 
 class Catalog:
@@ -28,6 +29,8 @@ class Catalog:
         self._found: dict[tuple[str, str], Export | None] = {}
         self._documents: dict[tuple[str, str], Json] = {}
         self._exported_ids = {id(None)}
+        # Unlike a schema with its validator, these take little beyond the exported documents.
+        self._laid: dict[_Key, Json] = {}
         self._schemas: _Kept = {}
         self._made_schemas: _Kept = {}
 
@@ -74,15 +77,18 @@ class Catalog:
         """`document` under the overlays for a type. Pass one object each time: it is the key."""
         key = platform, group, type_name, id(document)
         if (known := self._schemas.get(key) or self._made_schemas.get(key)) is None:
-            overlays = self.overlays(platform, group, type_name)
-            overlaid = lay_over(_FREE if document is None else document, overlays)
-            refuse_misses(overlaid.misses, type_name)
             is_exported = id(document) in self._exported_ids
+            if (laid := self._laid.get(key)) is None:
+                overlays = self.overlays(platform, group, type_name)
+                laid, misses = lay_over(_FREE if document is None else document, overlays)
+                refuse_misses(misses, type_name)
+                if is_exported:
+                    self._laid[key] = laid
             kept = self._schemas if is_exported else self._made_schemas
             if len(kept) >= (_KEPT_SCHEMAS if is_exported else _KEPT_MADE_SCHEMAS):
                 kept.pop(next(iter(kept)))[1].release()
             # Holding the document keeps its id from being reused.
-            known = kept[key] = document, Schema(overlaid.document)
+            known = kept[key] = document, Schema(laid)
         return known[1]
 
 

@@ -160,17 +160,24 @@ class Shape:
     def properties_with(self, keyword: str) -> Node:
         """The declared properties that have `keyword`, with its value."""
         if keyword not in self._properties_with:
-            found = ((name, self._keywords_of(name).get(keyword)) for name in self.properties)
-            self._properties_with[keyword] = {n: held for n, held in found if held is not None}
+            self._properties_with[keyword] = {
+                name: keywords[keyword]
+                for name, keywords in self._property_keywords.items()
+                if keyword in keywords and keywords[keyword] is not None
+            }
         return self._properties_with[keyword]
 
-    def _keywords_of(self, name: str) -> Node:
+    @cached_property
+    def _property_keywords(self) -> dict[str, Node]:
         """Most properties are never written, and a plain one needs no shape to be looked at."""
-        if len(self.nodes) == 1 and "patternProperties" not in self.nodes[0]:
-            node = self.nodes[0]["properties"][name]
-            if type(node) is dict and "$ref" not in node and "allOf" not in node:
-                return node
-        return self.child(name).keywords
+        if len(self.nodes) != 1 or "patternProperties" in self.nodes[0]:
+            return {name: self.child(name).keywords for name in self.properties}
+        return {
+            name: node
+            if type(node) is dict and "$ref" not in node and "allOf" not in node
+            else self.child(name).keywords
+            for name, node in self.nodes[0].get("properties", {}).items()
+        }
 
     @cached_property
     def holders(self) -> set[int]:

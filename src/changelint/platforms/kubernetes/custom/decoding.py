@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
-from changelint.model.values import CONTAINERS, Json, without_nulls
+from changelint.model.values import CONTAINERS, Json, value_at, without_nulls
 from changelint.platforms.kubernetes.custom.conversion import RULES, is_merged_list
 from changelint.platforms.kubernetes.custom.verdicts import rule_groups
 from changelint.schemas.shapes import Shape
@@ -41,7 +41,11 @@ class Field:
         return self._children.get(shape) or self._children.setdefault(shape, Field(shape))
 
 
-_root_field = lru_cache(maxsize=64)(Field)
+@lru_cache(maxsize=512)
+def _root_fields(root: Shape) -> tuple[Field, dict[str, Field]]:
+    """The whole, and those of its names that have rules. No other metadata can."""
+    names = {name: root.child("metadata").child(name) for name in ("name", "generateName")}
+    return Field(root), {name: Field(one) for name, one in names.items() if RULES in one.keywords}
 
 
 class Decoded:
@@ -55,7 +59,10 @@ class Decoded:
         # As they are written: the nulls that were dropped, and the sets and map lists.
         self.nulls: list[tuple[Path, Shape]] = []
         self.merged_lists: list[tuple[Path, Shape, list[Json]]] = []
-        self.value: Json = self._decode(written, _root_field(shape), ())
+        root, names = _root_fields(shape)
+        self.value: Json = self._decode(written, root, ())
+        for name, field in names.items():
+            self._decode(value_at(written, ("metadata", name)), field, ("metadata", name))
 
     def _decode(self, value: Json, field: Field, path: Path) -> Json:
         shape = field.shape
@@ -83,22 +90,15 @@ class Decoded:
         for key, held in (field.deep_defaults | value if field.deep_defaults else value).items():
             if type(held) not in _DECODED and key not in ruled and not field.has_ruled_entries:
                 continue
-            child = field.child(key)
             if key == "metadata" and not path:
-                decoded[key] = self._metadata(without_nulls(held), child)
+                decoded[key] = without_nulls(held)
                 continue
+            child = field.child(key)
             decoded[key] = held = self._decode(held, child, (*path, key))
             if held is None and child.shape.nodes and not child.is_nullable:
                 self.nulls.append(((*path, key), child.shape))
                 del decoded[key]
         return decoded
-
-    def _metadata(self, value: Json, field: Field) -> Json:
-        """The CRD can only add rules to its names."""
-        for name in field.ruled:
-            if name in value:
-                self._decode(value[name], field.child(name), ("metadata", name))
-        return value
 
 
 @lru_cache(maxsize=1)
