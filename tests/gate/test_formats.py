@@ -198,3 +198,23 @@ def test_users_text_is_no_markup(text):
         return [block.type for block in blocks], kinds
 
     assert structure(render("markdown", text)) == structure(render("markdown", "plain"))
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("data: {a: aHVudGVyMg=}  # hunter2", ["data: {a: ***********}  *********"]),
+        ("stringdata: {a: hunter2}", ["stringdata: ************"]),
+    ],
+)
+def test_a_frame_hides_what_stands_beside_a_secret(project, written, shown):
+    secret = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: a}}\n{written}\n"
+    assert (
+        re.findall(r"(?m)^4 \| (.*)", printed(project.write({"a.yaml": secret}), "text")) == shown
+    )
+
+
+def test_a_misspelt_secret_is_hidden_from_other_findings_on_its_line(project):
+    secret = "{apiVersion: v1, kind: Secret, metadata: {name: A}, stringdata: {a: hunter2}}"
+    output = printed(project.write({"a.yaml": secret}), "text")
+    assert (output.count("stringdata: ***"), "hunter2" in output) == (2, False)

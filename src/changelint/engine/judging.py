@@ -30,8 +30,9 @@ def judge(verdicts: Sequence[Verdict], pairs: Sequence[Pair], allowances: Allowa
             notes.append(_note(scope, error))
     findings: list[Finding] = []
     allowed: list[Allowed] = []
-    excerpts = Excerpts(pairs)
-    for located in _distinct(broken):
+    distinct = _distinct(broken)
+    excerpts = Excerpts(pairs, distinct)
+    for located in distinct:
         if isinstance(judged := allowances.of(located), Allowed):
             allowed.append(judged)
         else:
