@@ -120,3 +120,21 @@ def test_an_old_comment_is_named_as_the_reason_why_it_does_not_count(described):
     described.write({"config.yaml": f"{comment}name: c\n"})
     (finding,) = described.report("--base", "HEAD")["findings"]
     assert finding["related"][-1]["message"] == "this allowance is older than the change"
+
+
+def test_a_later_trailer_supplies_the_reason(gated):
+    gated.commit(message="Grow\n\nChangelint-Allow: team/small config.yaml")
+    gated.commit(message="Explain\n\nChangelint-Allow: team/small config.yaml -- agreed")
+    assert gated.findings() == []
+
+
+def test_a_trailer_with_part_of_an_address_is_pointed_out(described):
+    namespace = "{apiVersion: v1, kind: Namespace, metadata: {name: %s}}\n"
+    described.commit({"a.yaml": namespace % "shop", "b.yaml": namespace % "work"})
+    message = "Drop\n\nChangelint-Allow: core/data-removed shop -- closed"
+    described.commit({"a.yaml": None, "b.yaml": None}, message)
+    shop, work = described.report("--base", "HEAD~")["findings"]
+    assert [(one["file"], one["line"], one["message"]) for one in shop["related"]] == [
+        ("COMMIT_MESSAGE", 3, "this trailer names shop, not Namespace shop")
+    ]
+    assert work["related"] == []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from changelint.engine.locating import Located
 from changelint.model.findings import Allowed, Finding, Related
-from changelint.model.text import Span
+from changelint.model.text import Location, Span
 from changelint.sources.earlier import EarlierTree
 
 # A text without this word holds no allowance.
@@ -34,8 +34,10 @@ def comments_in(text: str) -> Iterator[Allowance]:
     return map(_parse, re.finditer(_COMMENT, text) if MARK in text else ())
 
 
-def trailers_in(text: str) -> Iterator[Allowance]:
-    return map(_parse, re.finditer(_TRAILER, text) if MARK in text.lower() else ())
+def trailers_since(old: EarlierTree) -> Iterator[tuple[Span, Allowance]]:
+    for message in old.messages:
+        for found in re.finditer(_TRAILER, message.text) if MARK in message.text.lower() else ():
+            yield message.span(*found.span()), _parse(found)
 
 
 def _parse(found: re.Match[str]) -> Allowance:
@@ -57,9 +59,16 @@ class Allowances:
                 where = Span(located.span.source, line, comment.start + 1, line, comment.end + 1)
                 stale = Related(where.location, "this allowance is older than the change")
                 finding = finding._replace(related=(*finding.related, stale))
-        if reason := self._trailers.get((finding.rule, finding.resource)):
-            return Allowed(located.finding, reason, "trailer")
-        return finding
+        trailers = self._trailers.get(finding.rule, {})
+        if finding.resource in trailers:
+            return Allowed(located.finding, trailers[finding.resource][0], "trailer")
+        # The kind or the namespace is easily left out of an address.
+        slips = (
+            Related(where, f"this trailer names {written or 'no resource'}, not {finding.resource}")
+            for written, (_, where) in trailers.items()
+            if _words(written) <= _words(finding.resource)
+        )
+        return finding._replace(related=(*finding.related, *slips)) if trailers else finding
 
     def _counts(self, comment: str, located: Located) -> bool:
         """Last year's approval does not cover today's change."""
@@ -77,14 +86,17 @@ class Allowances:
         return is_new and not _was_in_place(comment, located)
 
     @cached_property
-    def _trailers(self) -> dict[tuple[str, str], str]:
-        return {
-            (rule, trailer.resource): trailer.reason
-            for message in (self._old.messages if self._old else ())
-            for trailer in trailers_in(message.text)
-            for rule in trailer.rules
-            if trailer.reason
-        }
+    def _trailers(self) -> dict[str, dict[str, tuple[str, Location]]]:
+        """Each reason and its place, by rule and resource."""
+        found: dict[str, dict[str, tuple[str, Location]]] = {}
+        for span, trailer in trailers_since(self._old) if self._old else ():
+            for rule in trailer.rules if trailer.reason else ():
+                found.setdefault(rule, {})[trailer.resource] = trailer.reason, span.location
+        return found
+
+
+def _words(address: str) -> set[str]:
+    return set(re.findall(r"[\w-]+", address.lower()))
 
 
 def _was_in_place(comment: str, located: Located) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from changelint.engine.allowances import comments_in, trailers_in
+from changelint.engine.allowances import comments_in, trailers_since
 from changelint.engine.baseline import Baseline
 from changelint.engine.reading import own_resource
 from changelint.engine.setup import prepare
@@ -24,9 +24,11 @@ def comments(source: Source, book: RuleBook) -> Iterator[Resource]:
 
 
 def trailers(old: EarlierTree, book: RuleBook) -> Iterator[Resource]:
-    for message in old.messages:
-        for trailer in trailers_in(message.text):
-            span = message.span(trailer.start, trailer.end)
+    """One without a reason is mended by writing it again, since a pushed commit stays as it is."""
+    found = list(trailers_since(old))
+    reasoned = {(*trailer.rules, trailer.resource) for _, trailer in found if trailer.reason}
+    for span, trailer in found:
+        if trailer.reason or (*trailer.rules, trailer.resource) not in reasoned:
             yield _allowance(span, "trailer", trailer.rules, trailer.reason, book)
 
 
