@@ -37,9 +37,10 @@ class Example(NamedTuple):
     def fault(self) -> str:
         """How the rule departs from the example; empty if it does not."""
         try:
-            findings = self.findings()
+            report = self._report()
         except CannotCheck as problem:
             return str(problem)
+        findings = [finding for finding in report.findings if finding.rule == self.rule.id]
         lines, expected = sorted({f.location.line for f in findings}), sorted(self.content["lines"])
         wording = self.content.get("message", "")
         if lines != expected:
@@ -48,7 +49,13 @@ class Example(NamedTuple):
             heading = f"expected a message with {wording!r}"
         else:
             return self._fix_fault(findings) if "fixed" in self.content else ""
-        return "\n".join((heading, *self._listing(findings)))
+        return "\n".join((heading, *self._listing(findings), *self._causes(report)))
+
+    def _causes(self, report: Report) -> Iterator[str]:
+        """What may have kept the rule from running."""
+        if "changes" in self.rule.content and not report.summary.base:
+            yield "  The rule has `changes`, so the example needs `old`."
+        yield from (f"  line {where.line} is unchecked: {why}" for where, why in report.unchecked)
 
     def _listing(self, findings: list[Finding]) -> Iterator[str]:
         """The example's file, with what was expected and found at each line."""
@@ -72,13 +79,13 @@ class Example(NamedTuple):
         difference = "\n".join(unified_diff(*sides, "expected", "got", lineterm=""))
         return difference and f"the fix gives another text\n{difference}"
 
-    def findings(self) -> list[Finding]:
+    def _report(self) -> Report:
         # Each run verifies all the rules that it is given.
         pack = self.pack if self.pack.built_in else self.pack.around(self.rule)
         with TemporaryDirectory() as scratch:
             report = Checker(self._write(Path(scratch)), packs=[pack]).check()
         self._require_a_check(report)
-        return [finding for finding in report.findings if finding.rule == self.rule.id]
+        return report
 
     def _require_a_check(self, report: Report) -> None:
         """An example that nothing reads must not pass for one without findings."""

@@ -22,7 +22,7 @@ def edit(project):
 @pytest.mark.parametrize("platform", ["kubernetes", "terraform"])
 def test_a_new_rule_passes_its_tests(project, platform):
     assert project.run("rules", "new", "first", "--platform", platform).exit_code == 0
-    for pack in ((), ("team",), ("policy/team",), ("team/first",)):
+    for pack in ((), ("team",), ("policy/team",), ("team/first",), ("policy/team/first.yaml",)):
         result = project.run("rules", "test", *pack)
         assert (result.exit_code, result.stdout) == (0, "1 rule, 2 examples, 0 failed\n")
 
@@ -69,6 +69,9 @@ def test_a_failure_shows_the_example_with_what_differs(edit):
         ("1}\n    lines: [4]", "2}\n    lines: []", "it needs a failing example"),
         ("3}\n    lines: []", "0}\n    lines: [4]", "it needs a passing example"),
         ("      apiVersion: apps/v1\n", "", "no platform reads the example's app.yaml"),
+        ("params:", "changes: [modified]\nparams:", "so the example needs `old`"),
+        ("self >= params.least", "self", "must give true or false"),
+        ("kind: Deployment", "kind: Deploy", "line 1 is unchecked: "),
         ("lines: [4]", "lines: [4]\n    fixed: other", "the fix gives another text"),
         ("lines: [4]", "lines: [4]\n    files: {.git/config: ''}", "cannot have a file called"),
     ],

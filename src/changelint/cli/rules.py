@@ -1,7 +1,7 @@
 """`changelint rules`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from textwrap import indent
 
@@ -11,12 +11,13 @@ from changelint.adoption.scaffolding import PLATFORMS, scaffold
 from changelint.engine.setup import prepare
 from changelint.examples import examples_of, missing_example
 from changelint.model.problems import CannotCheck
+from changelint.model.values import Json
 from changelint.model.wording import counted, did_you_mean, show
 from changelint.options import Options
 from changelint.plugins.registry import registry
 from changelint.reports.words import printable
 from changelint.rules.book import RuleBook
-from changelint.rules.packs import MANIFEST, Pack, installed_pack
+from changelint.rules.packs import MANIFEST, Pack, installed_pack, rule_name
 from changelint.sources.disk import label_of
 from changelint.sources.sides import Sides
 
@@ -62,18 +63,27 @@ def explain(name: str, packs: tuple[str, ...]) -> None:
         for key in filter(rule.content.__contains__, ("description", "help")):
             _say(f"{rule.content[key].strip()}\n")
         for parameter, declared in rule.params.items():
-            about = declared.get("description", "")
-            _say(
-                f"Parameter {parameter} (default {show(declared.get('default'))}). {about}".strip()
-                + "\n"
-            )
+            about = f" {declared['description']}" if "description" in declared else ""
+            _say(f"Parameter {parameter} (default {show(declared.get('default'))}).{about}\n")
         for example in rule.content.get("examples", ()):
             lines = ", ".join(map(str, example["lines"]))
             _say(f"Reported at line {lines}:" if lines else "Passes:")
-            for side in filter(example.get, ("schema", "old", "new")):
-                if type(example[side]) is str:
-                    _say(f"  {side}:\n{indent(example[side].rstrip(), '    ')}")
+            for title, text in _texts(example):
+                _say(f"  {title}:\n{indent(text.rstrip(), '    ')}")
             _say("")
+
+
+def _texts(example: Json) -> Iterator[tuple[str, str]]:
+    """Every file of an example, with its title."""
+    if type(example.get("schema")) is str:
+        yield "schema", example["schema"]
+    yield from example.get("files", {}).items()
+    for side in ("old", "new"):
+        main = {example["file"]: example[side]} if example.get(side) else {}
+        for name, text in (example.get(f"{side}Files", {}) | main).items():
+            yield f"{side} {name}", text
+    if "live" in example:
+        yield "live", example["live"]
 
 
 @rules.command()
@@ -93,7 +103,7 @@ def new(name: str, folder: Path | None, platform: str) -> None:
 @click.argument("pack", required=False)
 @click.option("--own", is_flag=True, help="Never the built-in packs, even if there is no other.")
 def test_rules(pack: str | None, own: bool) -> None:
-    """Run the examples of PACK: a folder, a name or one rule. Default: all your own packs."""
+    """Run the examples of PACK: a folder, a name, or one rule's id or file. Default: your packs."""
     book, glob = _chosen(pack)
     if own and not glob and all(one.built_in for one in book.packs):
         _say("The settings name no pack, so there is no example to run.")
@@ -103,8 +113,9 @@ def test_rules(pack: str | None, own: bool) -> None:
         known = [*(one.name for one in book.packs), *(rule.id for rule in book.rules())]
         wanted = pack or "your packs"
         raise CannotCheck(f"found no rule for {wanted}{did_you_mean(wanted, known)}")
-    packs = [one for one in book.packs if any(rule in chosen for rule in one.rules)]
-    examples = [example for one in packs for example in examples_of(one) if example.rule in chosen]
+    examples = [
+        example for one in book.packs for example in examples_of(one) if example.rule in chosen
+    ]
     failed = 0
     for example in examples:
         if fault := example.fault():
@@ -121,11 +132,13 @@ def test_rules(pack: str | None, own: bool) -> None:
 
 def _chosen(pack: str | None) -> tuple[RuleBook, str | None]:
     """The rules that there are, and the glob of those that were asked for."""
-    if pack is None and Path(MANIFEST).is_file():
-        pack = "."
-    if pack and Path(pack, MANIFEST).is_file():
-        return _book((pack,)), Pack(Sides(Options()).reach(Path(pack))).name
-    return _book(()), pack
+    path = Path(pack or ".")
+    rule = rule_name(path.name) if path.is_file() else None
+    folder = path.parent if rule else path
+    if not (folder / MANIFEST).is_file():
+        return _book(()), pack
+    name = Pack(Sides(Options()).reach(folder)).name
+    return _book((str(folder),)), f"{name}/{rule}" if rule else name
 
 
 def _own(book: RuleBook) -> Sequence[Pack]:
