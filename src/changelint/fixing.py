@@ -1,5 +1,6 @@
 """Applying fixes. They are tried in memory until none is left, and only then written."""
 
+import os
 from bisect import bisect, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -41,13 +42,12 @@ class Repair(NamedTuple):
         return b"".join(line for file in sorted(fixes) for line in self._diff(file, fixes[file]))
 
     def _diff(self, file: str, fixes: list[Fix]) -> Iterator[bytes]:
-        name = file.encode(errors="surrogateescape")
         if any(fix.among_secrets for fix in fixes):
-            yield b"%s holds sensitive values, so its lines are not shown:\n" % name
-            lines = (f"  {place(fix.edits[0].location)}: {printable(fix.title)}\n" for fix in fixes)
-            yield from map(str.encode, lines)
-            return
-        yield from patch(name, *map(_readable, self.files[file]))
+            lines = [f"{file} holds sensitive values, so its lines are not shown:"]
+            lines += [f"  {place(fix.edits[0].location)}: {fix.title}" for fix in fixes]
+            yield from (f"{printable(line)}\n".encode() for line in lines)
+        else:
+            yield from patch(os.fsencode(file), *map(_readable, self.files[file]))
 
 
 def repair(options: Options, *, unsafe: bool = False) -> Repair:

@@ -2,6 +2,7 @@ import codecs
 import copy
 import io
 import json
+import os
 import random
 import subprocess
 
@@ -191,3 +192,18 @@ def test_an_edit_changes_the_one_value(inner, given_value, style, data):
         assert read_documents(Source(source.path, edited(source.data, edits)))[0].value == expected
     else:
         assert style != "json"
+
+
+@pytest.mark.parametrize("name", ["a\nb", "\x1b[2J", 'a"b\\c', "-é *"])
+def test_the_diff_of_an_oddly_named_file_applies(fixable, name):
+    files = {"config.yaml": "name: a\n", f"{name}.config.yaml": BEFORE}
+    diff = fixable.write(files).run("check", "--diff").stdout_bytes
+    subprocess.run(["git", "apply"], input=diff, cwd=fixable.root, check=True)
+    assert ((fixable.root / f"{name}.config.yaml").read_text(), b"\x1b" in diff) == (AFTER, False)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_the_owner_stays(fixable):
+    os.chown(path := fixable.root / "config.yaml", 1234, 1234)
+    fixable.run("check", "--fix")
+    assert (path.read_text(), path.stat().st_uid) == (AFTER, 1234)

@@ -1,5 +1,6 @@
 """A unified diff of a file with many small edits, on which difflib alone takes quadratic time."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import Match, SequenceMatcher
 from io import BytesIO
@@ -32,13 +33,19 @@ class _NearbyMatcher(SequenceMatcher[bytes]):
 
 def patch(name: bytes, before: bytes, after: bytes) -> Iterator[bytes]:
     old, new = BytesIO(before).readlines(), BytesIO(after).readlines()
-    yield b"--- a/%s\n+++ b/%s\n" % (name, name)
+    yield b"--- %s\n+++ %s\n" % (_quoted(b"a/" + name), _quoted(b"b/" + name))
     for hunk in _NearbyMatcher(old, new).get_grouped_opcodes():
         (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = hunk[0], hunk[-1]
         yield b"@@ -%s +%s @@\n" % (_extent(old_start, old_end), _extent(new_start, new_end))
         for kind, old_start, old_end, new_start, new_end in hunk:
             yield from _marked(b" " if kind == "equal" else b"-", old[old_start:old_end])
             yield from _marked(b"+", new[new_start:new_end] if kind != "equal" else ())
+
+
+def _quoted(name: bytes) -> bytes:
+    """As git writes a name with a control character."""
+    escaped = re.sub(rb'[\0-\x1f\x7f"\\]', lambda found: b"\\%03o" % ord(found[0]), name)
+    return name if escaped == name else b'"%s"' % escaped
 
 
 def _extent(start: int, end: int) -> bytes:

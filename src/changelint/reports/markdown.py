@@ -13,7 +13,7 @@ _LEADING = {"rejected": "Refused", "replaced": "Replaced", "deleted": "Deleted"}
 _SECTION_CHARACTERS = 8500
 _TEXT_CHARACTERS = 600
 _TOKEN = re.compile(r"""`(?P<quoted>[^`]+)`(?=[.,;:]?(?!\S))|(?:"[^"]*"|\S)+""")
-_PLAIN_WORD = re.compile(r"\(?[^\W_]+(?:['-][^\W\d_]+)*'?\)?[.,;:]?|[.,;:]")
+_PLAIN_WORD = re.compile(r"\(?[^\W_]+(?:['-][^\W\d_]+)*'?\)?[.,;:?]?|[.,;:]")
 _HOW_TO_ALLOW = (
     "To accept a finding, write `# changelint: allow RULE -- reason` above its line, "
     "or end a commit message with `Changelint-Allow: RULE RESOURCE -- reason`."
@@ -76,7 +76,7 @@ def _prose(text: str) -> str:
     def spell(token: re.Match[str]) -> str:
         if _PLAIN_WORD.fullmatch(token[0]):
             return token[0]
-        word = token["quoted"] or token[0].rstrip(".,;:") or token[0]
+        word = token["quoted"] or token[0].rstrip(".,;:?") or token[0]
         return _code(word) + ("" if token["quoted"] else token[0][len(word) :])
 
     short = text if len(text) <= _TEXT_CHARACTERS else f"{text[:_TEXT_CHARACTERS]}…"

@@ -9,12 +9,13 @@ from changelint.model.wording import counted
 from changelint.plugins.hooks import Style
 
 # Controls, lone surrogates, and the characters that break or reorder a line.
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def printable(text: str) -> str:
     """Text from a checked file as one harmless line, with every column where it was."""
-    text = _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n" else "\ufffd", text)
+    if not text.isprintable():
+        text = re.sub(_UNPRINTABLE, lambda found: " " if found[0] in "\t\n" else "\ufffd", text)
     # The runners of GitHub and Azure obey these anywhere in a line of the log.
     return text.replace("##[", "##\ufffd").replace("##vso[", "##vso\ufffd")
 
@@ -28,7 +29,8 @@ def place(location: Location) -> str:
 
 def sentence(finding: Finding) -> str:
     """The message, for a format that has no other place for the resource."""
-    whose = "" if finding.resource == finding.location.file else f"{finding.resource}: "
+    is_named = finding.message.startswith(f"{finding.resource} ")
+    whose = "" if is_named or finding.resource == finding.location.file else f"{finding.resource}: "
     stop = "" if finding.message.endswith((".", "?")) else "."
     return printable(f"{whose}{finding.message}{stop}")
 
