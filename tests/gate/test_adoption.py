@@ -168,3 +168,20 @@ def test_a_plain_check_imports_none_of_this(legacy):
     assert imported.isdisjoint(
         {*unused, "rules.verification", "model.fingerprints", "formats.editing"}
     )
+
+
+@pytest.mark.parametrize(
+    ("link", "command"),
+    [
+        ("changelint-baseline.json", ("baseline",)),
+        ("changelint.lock", ("packs", "fetch", "--update")),
+        (".github", ("init", *INSTALL)),
+        ("policy", ("rules", "new", "acme/first")),
+    ],
+)
+def test_nothing_is_written_through_a_link_out_of_the_repository(legacy, runner, link, command):
+    (notes := runner / "notes").write_text("mine")
+    (legacy.root / link).symlink_to(notes if link.startswith("changelint") else runner)
+    result = legacy.run(*command)
+    assert (result.exit_code, "a link leads out of the repository" in result.stderr) == (2, True)
+    assert {path: path.read_text() for path in runner.iterdir()} == {notes: "mine"}

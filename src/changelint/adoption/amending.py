@@ -1,4 +1,4 @@
-"""Small edits to a YAML file that someone else wrote."""
+"""Small edits to a YAML file that someone else wrote, in the repository at `root`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,13 +16,13 @@ from changelint.sources.disk import read_named
 from changelint.sources.writing import edited, write_file
 
 
-def set_value(path: Path, at: ValuePath, value: Json) -> None:
+def set_value(root: Path, path: Path, at: ValuePath, value: Json) -> None:
     source = read_named(path, Path.cwd())
     edits = read_own(source)[-1].replace(at, value)
-    _apply(path, source, edits, f"Set {format_path(at)} to {show(value)}")
+    _apply(root, path, source, edits, f"Set {format_path(at)} to {show(value)}")
 
 
-def add_entry(path: Path, key: str, entry: Json) -> None:
+def add_entry(root: Path, path: Path, key: str, entry: Json) -> None:
     """The file and the list are made if they are missing."""
     source = read_named(path, Path.cwd()) if path.exists() else Source(path.name, b"")
     if documents := read_own(source):
@@ -38,10 +38,10 @@ def add_entry(path: Path, key: str, entry: Json) -> None:
         gap = "\n" if source.text.rpartition("\n")[2] else ""
         text = gap + "".join(f"{line}\n" for line in editing.block({key: [entry]}))
         edits = [Edit(source.span(len(source.text)).location, text)]
-    _apply(path, source, edits, f"Add {show(entry)} to {key}")
+    _apply(root, path, source, edits, f"Add {show(entry)} to {key}")
 
 
-def _apply(path: Path, source: Source, edits: Sequence[Edit], by_hand: str) -> None:
+def _apply(root: Path, path: Path, source: Source, edits: Sequence[Edit], by_hand: str) -> None:
     if not edits:
         raise CannotCheck(f"cannot edit {source.label} in place. {by_hand} yourself.")
-    write_file(path, edited(source.data, edits))
+    write_file(path, edited(source.data, edits), root)

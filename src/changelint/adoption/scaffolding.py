@@ -30,6 +30,8 @@ def scaffold(
         )
     settings = Settings.find(sides, sides.new, None)
     home = sides.root / settings.folder
+    # A folder that the user names may lie anywhere.
+    inside = None if folder else sides.root
     folder = sides.cwd / folder if folder else _folder_for(wanted["pack"], settings, home)
     is_new = not (folder / MANIFEST).exists()
     pack = (wanted["pack"] or folder.name) if is_new else Pack(sides.reach(folder)).name
@@ -41,12 +43,12 @@ def scaffold(
     if path.exists() or path.with_suffix(".yml").exists():
         raise CannotCheck(f"there is a rule {pack}/{path.stem} already")
     if is_new:
-        write_file(folder / MANIFEST, f'name: "{pack}"\nversion: 0.1.0\n'.encode())
-    write_file(path, (TEMPLATES / f"rule-{platform}.yaml").read_bytes())
+        write_file(folder / MANIFEST, f'name: "{pack}"\nversion: 0.1.0\n'.encode(), inside)
+    write_file(path, (TEMPLATES / f"rule-{platform}.yaml").read_bytes(), inside)
     is_listed = any(os.path.samefile(folder, home / entry) for entry in _listed(settings, home))
     # A repository that is itself the pack has no use for settings.
     if not (is_listed or pack in taken or folder == home) and folder.is_relative_to(sides.root):
-        add_entry(home / FILE_NAME, "packs", label_of(folder, home))
+        add_entry(sides.root, home / FILE_NAME, "packs", label_of(folder, home))
     return f"{pack}/{path.stem}", path
 
 

@@ -1,7 +1,6 @@
 """`changelint baseline`."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import click
@@ -34,11 +33,12 @@ def baseline(prune: bool, **given: Any) -> None:
 
 def record(checker: Checker, report: Report, *, prune: bool = False) -> None:
     """`report` is of all that the settings govern, without an old side or a baseline."""
-    settings = checker.run.settings
-    path = checker.run.sides.root / settings.folder / BASELINE_NAME
-    current, findings = Baseline(checker.run, settings.baseline()), report.findings
+    settings, sides = checker.run.settings, checker.run.sides
+    path = sides.root / settings.folder / BASELINE_NAME
+    current = Baseline(checker.run, settings.baseline())
     if prune:
         covered = current.apply(report).allowed
-        findings = tuple(allowed.finding for allowed in covered if allowed.by == "baseline")
-    write_file(path, current.text(report, findings).encode())
-    click.echo(f"Wrote {label_of(path, Path.cwd())} with {counted(len(findings), 'finding')}.")
+        report = report._replace(findings=tuple(a.finding for a in covered if a.by == "baseline"))
+    write_file(path, current.text(report).encode(), sides.root)
+    size = counted(len(report.findings), "finding")
+    click.echo(f"Wrote {label_of(path, sides.cwd)} with {size}.")

@@ -43,10 +43,10 @@ def init(ci: str | None, install: str | None, no_baseline: bool, force: bool) ->
         commands, needed = installation(install)
         files |= needed | {JOB_FILES[host]: job(host, commands, survey, sides.new).encode()}
     for name, data in files.items():
-        write_file(root / name, data)
+        write_file(root / name, data, root)
         click.echo(f"Wrote {label_of(root / name, sides.cwd)}.")
     if host == "gitlab" and JOB_FILES[host] in files:
-        _include(root / GITLAB_FILE, JOB_FILES[host])
+        _include(root, JOB_FILES[host])
     _first_check(root, with_baseline=FILE_NAME in files and not no_baseline)
     if files:
         required = ", then make the job `changelint` required" if host == "github" else ""
@@ -59,9 +59,10 @@ def _is_kept(path: Path) -> bool:
     return exists
 
 
-def _include(pipeline: Path, job_file: str) -> None:
+def _include(root: Path, job_file: str) -> None:
+    pipeline = root / GITLAB_FILE
     try:
-        add_entry(pipeline, "include", {"local": job_file})
+        add_entry(root, pipeline, "include", {"local": job_file})
     except CannotCheck as problem:
         complain(problem)
     else:

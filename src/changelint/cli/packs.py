@@ -26,11 +26,11 @@ def packs() -> None:
     """Add, fetch and list packs of rules."""
 
 
-def _settings(options: Options) -> tuple[Settings, Path]:
-    """With their folder on disk."""
+def _settings(options: Options) -> tuple[Settings, Path, Path]:
+    """With the top of the repository, and their own folder on disk."""
     sides = Sides(options)
     settings = open_settings(sides, options)
-    return settings, sides.root / settings.folder
+    return settings, sides.root, sides.root / settings.folder
 
 
 @packs.command("list")
@@ -49,31 +49,32 @@ def list_packs() -> None:
 @click.option("--path", metavar="FOLDER", help="The pack's folder in that repository.")
 def add(source: str, rev: str | None, path: str | None) -> None:
     """Add a folder, or a git repository at --rev, to the settings. Again, it changes the --rev."""
-    settings, home = _settings(Options(no_base=True))
+    settings, root, home = _settings(Options(no_base=True))
     is_local = Path(source).is_dir()
     where = label_of(Path(source).resolve(), home) if is_local else source
     if rev:
-        _add_git({"git": where, "rev": rev} | ({"path": path} if path else {}), settings, home)
+        entry = {"git": where, "rev": rev} | ({"path": path} if path else {})
+        _add_git(entry, settings, root, home)
     elif not is_local or path:
         raise click.UsageError(f"{source} is no folder. For a git repository, give --rev.")
     elif where not in settings.values.get("packs", ()):
         _try(settings.reach(where, ()))
-        add_entry(home / FILE_NAME, "packs", where)
+        add_entry(root, home / FILE_NAME, "packs", where)
     click.echo(f"{label_of(home / FILE_NAME, Path.cwd())} now has {source}.")
 
 
-def _add_git(entry: dict[str, str], settings: Settings, home: Path) -> None:
+def _add_git(entry: dict[str, str], settings: Settings, root: Path, home: Path) -> None:
     pack, pins = GitPack.parse(entry), read_lock(settings)
     pin = fetch(pack, home)
     for at, listed in git_packs(settings):
         if listed._replace(rev=pack.rev) == pack:
-            set_value(home / FILE_NAME, (*at, "rev"), pack.rev)
+            set_value(root, home / FILE_NAME, (*at, "rev"), pack.rev)
             pins.pop(listed, None)
             break
     else:
         _try(unbundle(pack, pin.cached.read_bytes()))
-        add_entry(home / FILE_NAME, "packs", entry)
-    write_file(home / LOCK_NAME, lock_text(pins | {pack: pin}).encode())
+        add_entry(root, home / FILE_NAME, "packs", entry)
+    write_file(home / LOCK_NAME, lock_text(pins | {pack: pin}).encode(), root)
 
 
 def _try(folder: TreePath) -> None:
@@ -97,18 +98,18 @@ def fetch_packs(update: bool, trust_base: bool, base: str | None) -> None:
             # `check --trust-base` reports this as a fault of the change.
             click.echo(printable(f"The new side's packs were not fetched: {problem}"), err=True)
         return
-    settings, home = _settings(Options(no_base=True))
+    settings, root, home = _settings(Options(no_base=True))
     locked = {} if update else read_lock(settings)
     pins = {pack: _fetch(pack, home, locked.get(pack)) for _, pack in git_packs(settings)}
     if pins != locked or (update and (home / LOCK_NAME).exists()):
-        write_file(home / LOCK_NAME, lock_text(pins).encode())
+        write_file(home / LOCK_NAME, lock_text(pins).encode(), root)
         click.echo(f"Wrote {label_of(home / LOCK_NAME, Path.cwd())}. Commit it.")
     elif not pins:
         click.echo("The settings name no git pack.")
 
 
 def _fetch_pinned(options: Options) -> None:
-    settings, home = _settings(options)
+    settings, _, home = _settings(options)
     for pack, pin in read_lock(settings).items():
         if not pin.read() and any(pack == named for _, named in git_packs(settings)):
             _fetch(pack, home, pin)

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from changelint.model.findings import Allowed, Finding, Report
@@ -26,7 +25,8 @@ class Entry(NamedTuple):
 
 class Baseline:
     def __init__(self, run: Run, source: Source | None) -> None:
-        self._run = run
+        self._tree = run.sides.new
+        self._folder = run.settings.folder
         document = source and read_one(source, "baseline")
         content = document.value if document else {}
         self._reason: str = content.get("reason", _REASON)
@@ -34,41 +34,32 @@ class Baseline:
 
     def apply(self, report: Report) -> Report:
         """Each entry covers one finding, in its own file or, if that is gone, in any."""
-        tree, folder = self._run.sides.new, self._run.settings.folder
-        entries = self._entries_of(report)
-        keys = {entry.key for entry in entries.values()}
-        waiting = Counter(
-            (file if tree.exists(join(folder, file)) else None, key)
-            for file, _, _, key in self._entries
-            if key in keys
-        )
-        covered = set()
-        for index, (file, _, _, key) in entries.items():
-            place = (file, key) if waiting[file, key] else (None, key)
-            if waiting[place]:
+        entries = [self._entry(finding, report) for finding in report.findings]
+        keys = {entry.key for entry in entries if entry}
+        stored = [entry for entry in self._entries if entry.key in keys]
+        files = {entry.file for entry in stored}
+        gone = {file for file in files if not self._tree.exists(join(self._folder, file))}
+        waiting = Counter((None if file in gone else file, key) for file, _, _, key in stored)
+        findings, allowed = [], [*report.allowed]
+        for finding, entry in zip(report.findings, entries, strict=True):
+            places = [(entry.file, entry.key), (None, entry.key)] if entry else []
+            if place := next(filter(waiting.get, places), None):
                 waiting[place] -= 1
-                covered.add(index)
-        allowed = (Allowed(report.findings[i], self._reason, "baseline") for i in sorted(covered))
-        return report._replace(
-            findings=tuple(f for index, f in enumerate(report.findings) if index not in covered),
-            allowed=(*report.allowed, *allowed),
-        )
+                allowed.append(Allowed(finding, self._reason, "baseline"))
+            else:
+                findings.append(finding)
+        return report._replace(findings=tuple(findings), allowed=tuple(allowed))
 
-    def text(self, report: Report, findings: Iterable[Finding]) -> str:
+    def text(self, report: Report) -> str:
         """One finding to a line, sorted, so that a diff is readable and merges cleanly."""
-        entries = sorted(self._entries_of(report._replace(findings=tuple(findings))).values())
-        lines = ",\n".join(json.dumps(entry._asdict()) for entry in entries)
-        return (
-            f'{{"version": 1, "reason": {json.dumps(self._reason)}, "findings": [\n{lines}\n]}}\n'
-        )
+        entries = filter(None, (self._entry(finding, report) for finding in report.findings))
+        lines = ",\n".join(json.dumps(entry._asdict()) for entry in sorted(entries))
+        reason = json.dumps(self._reason)
+        return f'{{"version": 1, "reason": {reason}, "findings": [\n{lines}\n]}}\n'
 
-    def _entries_of(self, report: Report) -> dict[int, Entry]:
-        """By the finding's index. One about a change has none."""
-        home, entries = join(report.root, self._run.settings.folder), {}
-        for index, finding in enumerate(report.findings):
-            if not finding.about_change:
-                file = path_from(home, finding.location.file)
-                resource = "" if finding.resource == finding.location.file else finding.resource
-                key = digest(finding.rule, finding.signature)
-                entries[index] = Entry(file, finding.rule, resource, key)
-        return entries
+    def _entry(self, finding: Finding, report: Report) -> Entry | None:
+        if finding.about_change:
+            return None
+        file = path_from(join(report.root, self._folder), finding.location.file)
+        resource = "" if finding.resource == finding.location.file else finding.resource
+        return Entry(file, finding.rule, resource, digest(finding.rule, finding.signature))
