@@ -32,17 +32,17 @@ _ODD_TOKENS = (
     rf"(?:{_WORD}|{_ODD_NUMBER}){_TOKEN_END}",
 )
 _UNUSUAL_TOKEN = rf"{_TOKEN_START}(?:{'|'.join(_ODD_TOKENS)})|[-:][,\]}}]|\\u"
-_UNUSUAL_CHARACTER = r"[^\n -~\xa1-\x{2027}\x{202a}-\x{d7ff}\x{10000}-\x{10ffff}]"
+_UNUSUAL_CHARACTER = r"[^\n -~\xa0-\x{2027}\x{202a}-\x{d7ff}\x{10000}-\x{10ffff}]"
 _MANY_BRACKETS = r"(?:[\[{][^\n\[{]*){64}"
 _DEEP_INDENT = " {120}"
 
 # More indented than the key, or than the dash of an item that has no key.
 _DEEPER = r"\1(?(2)(?(3)[ ][ ]))[ ]"
 # A comment, or an entry whose value is certainly a string. No token starts inside either.
-_PROSE = rf"""(?x) \n ([ ]*+) (?: \# .*
+_PROSE = rf"""(?ax) \n ([ ]*+) (?: \# .*
   | (-[ ])? ( (?! (?:{_WORD}): ) [A-Za-z][\w./-]*+ :[ ] )? (?<=[-:][ ])
     (?: '(?:[^']++|'')*+' (?=\n)
-      | "(?:[^"\\\n]++|\\["\\nt])*+" (?=\n)
+      | "(?:[^"\\]++|\\["\\nt\ \n]|\\u[^dD])*+" (?=\n)
       | (?: [|>][-+]? (?=\n{_DEEPER}[ ]*\S)
           | (?(3) (?! (?:{_WORD})\s ) (?: [A-Za-z(^/$] | \.[a-z]{{4}} ) .* | (?!) ) )
         (?: \n++ {_DEEPER} .* )*+ ) )"""
