@@ -15,8 +15,9 @@ from changelint.engine.batches import in_stages, one_by_one
 from changelint.engine.directory import Directory, find_moves
 from changelint.engine.opening import Opening
 from changelint.engine.outcome import Outcome
-from changelint.engine.reading import Project, Work, readable_suffixes
+from changelint.engine.reading import Project, Work, readable_files, readable_suffixes
 from changelint.engine.setup import prepare
+from changelint.engine.surroundings import Surroundings
 from changelint.engine.units import Moves, UnitChecker
 from changelint.engine.workers import Progress, spread
 from changelint.model.findings import SEVERITIES, Finding, Report, Summary, Unchecked
@@ -45,7 +46,8 @@ class Checker:
         self._progress = progress
         self._units = UnitChecker(self.run, self.book)
         self._directory = Directory()
-        self._searched: set[tuple[str, str]] = set()
+        survey = partial(self._each, self._units.survey_offers)
+        self._surroundings = Surroundings(self.run, self.book, self._directory, survey)
 
     def check(self) -> Report:
         run = self.run
@@ -54,6 +56,7 @@ class Checker:
         if run.options.manager and not run.options.live:
             raise CannotCheck("--manager needs --live, which shows who owns each field.")
         only_changed = run.options.changed and run.sides.old is not None
+        self._units.on_first_platform = self._surroundings.expect
         try:
             more = [*self._audit(), self._submodules(only_changed)]
             return self.check_paths(run.sides.selection(only_changed=only_changed), more)
@@ -164,10 +167,8 @@ class Checker:
             return self._units.check(path, moves.get(path, Moves()), self._elsewhere)
 
         def search() -> bool:
-            asked = {t[:2] for one in (*outcomes.values(), *of_projects) for t in one.asked}
-            links = asked - self._searched
-            self._searched |= links
-            return self._search_surroundings(links, outcomes) | self._search_parts(links, claimed)
+            asked = (t for one in (*outcomes.values(), *of_projects) for t in one.asked)
+            return self._surroundings.search(asked, outcomes, claimed)
 
         search()
         while True:
@@ -199,46 +200,9 @@ class Checker:
         unpaired = {path: one for path, one in outcomes.items() if one.arrived or one.left}
         if not unpaired:
             return {}
-        others = self._unchecked_files(self.run.sides.changed, outcomes)
+        others = readable_files(self.run.sides.changed - outcomes.keys(), self.run)
         unpaired.update(zip(others, self._each(self._units.survey_moves, others), strict=True))
         return find_moves(unpaired)
-
-    def _search_surroundings(
-        self, links: set[tuple[str, str]], outcomes: dict[str, Outcome]
-    ) -> bool:
-        """Find what the files that are not checked offer. False if that is nothing new."""
-        if not links:
-            return False
-        sides = self.run.sides
-        words = {word for platform, name in links for word in self.book.links(platform)[name].types}
-        mentioning = sides.mentioning(words, outcomes.keys(), readable_suffixes(self.run))
-        candidates = self._unchecked_files(mentioning, outcomes)
-        surveyed = self._each(self._units.survey_offers, candidates)
-        for path, outcome in zip(candidates, surveyed, strict=True):
-            self._directory.enter(path, outcome.offered)
-        return bool(candidates)
-
-    def _search_parts(self, links: set[tuple[str, str]], claimed: list[str]) -> bool:
-        """The files of charts and overlays offer what is shared, as they are written."""
-        known = [link for platform, _ in links for link in self.book.links(platform).values()]
-        shared = {link.name for link in known if link.is_shared}
-        words = {
-            word.encode()
-            for platform, name in links
-            for word in (self.book.links(platform)[name].types if name in shared else ())
-        }
-        paths = self._unchecked_files(claimed, {}) if words else ()
-        sources = filter(None, map(self.run.sides.new.source, paths))
-        candidates = [source.path for source in sources if any(w in source.data for w in words)]
-        surveyed = self._each(self._units.survey_offers, candidates)
-        for path, outcome in zip(candidates, surveyed, strict=True):
-            self._directory.enter(path, [topic for topic in outcome.offered if topic[1] in shared])
-        return bool(candidates)
-
-    def _unchecked_files(self, paths: Iterable[str], outcomes: dict[str, Outcome]) -> list[str]:
-        suffixes = readable_suffixes(self.run)
-        others = (path for path in paths if path not in outcomes and path.endswith(suffixes))
-        return sorted(self.run.settings.included(others))
 
     def _elsewhere(self, topic: Topic, origin: str) -> Iterator[Sequence[Neighbours]]:
         for paths in self._directory.around(topic, origin):

@@ -20,6 +20,8 @@ class Directory:
 
     def enter(self, path: str, offered: Sequence[Topic]) -> None:
         """What a file offers, in the place of what it offered before."""
+        if not (offered or path in self._offered):
+            return
         for topic in set(self._offered.pop(path, ())):
             self._places.pop(topic, None)
             self._offering[topic].remove(path)

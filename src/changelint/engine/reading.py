@@ -88,6 +88,12 @@ def readable_suffixes(run: Run) -> tuple[str, ...]:
     return tuple({suffix for reader in run.plugins.file_readers for suffix in reader.suffixes})
 
 
+def readable_files(paths: Iterable[str], run: Run) -> list[str]:
+    """Those that a reader may take and the settings do not exclude, sorted."""
+    suffixes = readable_suffixes(run)
+    return sorted(run.settings.included(path for path in paths if path.endswith(suffixes)))
+
+
 def syntax_resource(error: ReadError) -> Resource:
     return own_resource("syntax-error", error.span, {"message": error.message}, error.related)
 

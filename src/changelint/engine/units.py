@@ -1,6 +1,6 @@
 """Checking one unit: read both sides, pair the resources, run the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ class UnitChecker:
         self._book = book
         self._allowances = Allowances(run.sides.old)
         self._new_side = Side(run.sides.new, run)
+        # Told the platform of the first file, before that is checked.
+        self.on_first_platform: Callable[[str], None] | None = None
         self._neighbours: dict[str, Neighbours] = {}
         self._old_resources = lru_cache(_KEPT_NEIGHBOURS)(self._read_old_resources)
 
@@ -64,6 +66,9 @@ class UnitChecker:
         new, old = sided
         if not (new.is_recognised or (old and old.resources)):
             return Outcome()
+        if self.on_first_platform and new.source and new.resources:
+            self.on_first_platform(new.resources[0].platform)
+            self.on_first_platform = None
         neighbours = Neighbours(new.resources, elsewhere)
         pairs = self.pairs(sided, moves, neighbours)
         if comments := self._comments(new.source):

@@ -2,13 +2,14 @@
 
 import os
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from changelint.model.problems import CannotCheck
-from changelint.sources.tree import is_within
+from changelint.sources.tree import below
 
+_TRACKED = ("ls-files", "-z")
 _UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard")
 _DIFF = ("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
 _LINK_MODE = "120000"
@@ -25,6 +26,7 @@ class Repository:
         self.root = root
         self._readers: dict[int, subprocess.Popen[bytes]] = {}
         self._begun: dict[tuple[str, ...], subprocess.Popen[bytes]] = {}
+        self._files: list[str] | None = None
         self._listings: dict[tuple[str, ...], list[str]] = {}
 
     @classmethod
@@ -64,10 +66,17 @@ class Repository:
             self._listings[arguments] = _output(self._begun.pop(arguments)).split("\0")[:-1]
         return self._listings[arguments]
 
-    def files(self, folder: str) -> set[str]:
+    def begin_files(self) -> None:
         self._begin(_UNTRACKED)
-        tracked = self._listing(("ls-files", "-z", "--", folder or "."))
-        return {*tracked, *(path for path in self._listing(_UNTRACKED) if is_within(path, folder))}
+        self._begin(_TRACKED)
+
+    def files(self, folder: str) -> Sequence[str]:
+        if self._files is None:
+            self.begin_files()
+            # A file in conflict is listed once for each side.
+            listed = dict.fromkeys((*self._listing(_TRACKED), *self._listing(_UNTRACKED)))
+            self._files = sorted(listed)
+        return below(self._files, folder)
 
     def submodules(self, changed_since: str = "") -> list[str]:
         if not (self.root / ".gitmodules").is_file():
@@ -82,10 +91,12 @@ class Repository:
     def untracked(self) -> list[str]:
         return self._listing(_UNTRACKED)
 
-    def search(self, words: Iterable[str]) -> list[str]:
+    def begin_search(self, words: Sequence[str]) -> None:
+        self._begin(_search(words))
+
+    def search(self, words: Sequence[str]) -> list[str]:
         """The tracked files that now hold one of the words."""
-        patterns = (f"-e{word}" for word in words)
-        return self.ask("grep", "-lzF", *patterns).split("\0")[:-1]
+        return self._listing(_search(words))
 
     def begin_differences(self, commit: str) -> None:
         """Let git look at every file while we load rules and schemas."""
@@ -123,6 +134,10 @@ class Repository:
             _end(self._begun.popitem()[1])
 
 
+def _search(words: Sequence[str]) -> tuple[str, ...]:
+    return ("grep", "-lzF", "--no-color", *(f"-e{word}" for word in words))
+
+
 def _end(process: subprocess.Popen[bytes]) -> None:
     process.kill()
     process.communicate()
@@ -130,6 +145,7 @@ def _end(process: subprocess.Popen[bytes]) -> None:
 
 def _output(process: subprocess.Popen[bytes]) -> str:
     output, complaint = process.communicate()
-    if process.returncode:
+    # A search that finds nothing ends with 1.
+    if process.returncode and (complaint or process.returncode != 1):
         raise CannotCheck(f"git failed: {os.fsdecode(complaint).strip()}")
     return os.fsdecode(output)

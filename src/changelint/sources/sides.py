@@ -1,7 +1,7 @@
 """From what was asked for to the two trees and the files to check."""
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -79,6 +79,8 @@ class Sides:
         elif self.repository:
             base = find_base(self.repository, options.base, default_base)
             self.old = base and RevisionTree(self.repository, base, self.disk)
+            if self.folders:
+                self.repository.begin_files()
         elif options.base:
             raise CannotCheck("--base needs a git repository. Name an older copy with --old.")
 
@@ -155,22 +157,22 @@ class Sides:
         """The files among which a project may be that uses what is checked."""
         return self.new.files() if self.sees_repository else self.selection(only_changed=False)
 
-    def mentioning(
-        self, words: Collection[str], known: Collection[str], suffixes: tuple[str, ...]
-    ) -> Iterable[str]:
-        """The files near what is checked that may hold one of `words`, beyond those `known`."""
-        is_whole = self.folders == [""] or not self.sees_repository
-        if is_whole and not self._options.changed:
+    def begin_search(self, words: Sequence[str]) -> None:
+        if self.repository and self.sees_repository and not self._checks_all:
+            self.repository.begin_search(words)
+
+    def search(self, words: Sequence[str]) -> Collection[str]:
+        """Files around what is checked, among them all that hold one of the words."""
+        if self._checks_all:
             return ()
-        if self.repository and self.sees_repository:
-            # To search untracked files, git would walk the whole tree again.
-            found, unsearched = self.repository.search(words), self.repository.untracked()
-        else:
-            found, unsearched = [], self.selection(only_changed=False)
-        others = (path for path in unsearched if path not in known and path.endswith(suffixes))
-        sources = filter(None, map(self.new.source, others))
-        found += [source.path for source in sources if any(word in source.text for word in words)]
-        return {*found, *self._buffers}
+        if not (self.repository and self.sees_repository):
+            return {*self.selection(only_changed=False), *self._buffers}
+        # To search untracked files, git would walk the whole tree again.
+        return {*self.repository.search(words), *self.repository.untracked(), *self._buffers}
+
+    @property
+    def _checks_all(self) -> bool:
+        return (self.folders == [""] or not self.sees_repository) and not self._options.changed
 
     @cached_property
     def _old_inside(self) -> str:
