@@ -1,6 +1,6 @@
 """Which added file is which deleted one, where a file is all the identity that there is."""
 
-from collections.abc import Callable, Hashable, Set
+from collections.abc import Callable, Hashable, Mapping, Set
 from posixpath import splitext
 
 from changelint.model.text import Source
@@ -23,6 +23,13 @@ def renames(
     gone = {source.path: traits for source in deleted if come and (traits := before(source))}
     by_stem = {stem(path): path for path in come}
     found = {was: by_stem.pop(stem(was)) for was in gone if stem(was) in by_stem}
+    return likest(gone, come, found)
+
+
+def likest(
+    gone: Mapping[str, Set[Hashable]], come: Mapping[str, Set[Hashable]], found: dict[str, str]
+) -> dict[str, str]:
+    """Adds to `found` what became of the others: that which shares most, and at least half."""
     left = come.keys() - found.values()
     ranked = sorted(
         (-shared, was, now)
