@@ -6,5 +6,8 @@ NESTING = 256
 ALIASED_VALUES = 1_000_000
 # For one run of helm or kustomize.
 RENDER_SECONDS = 60
+RENDER_BYTES = 2 * 1024 * 1024 * 1024
+# Of one chart with its dependencies.
+CHART_FILES = 20_000
 # A walk over a value takes a few frames for each level of nesting.
 PYTHON_FRAMES = 16 * NESTING

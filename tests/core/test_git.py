@@ -106,7 +106,7 @@ def test_a_malformed_old_side_is_listed(project):
     project.commit({"a.yaml": binding() + "    x: [\n"}).write({"a.yaml": binding("edit")})
     report = project.report()
     assert (report["findings"], report["summary"]["compared"]) == ([], 0)
-    assert "old side is malformed" in report["unchecked"][0]["reason"]
+    assert "old side cannot be read" in report["unchecked"][0]["reason"]
 
 
 def test_paths_are_relative_to_the_working_folder(branch):

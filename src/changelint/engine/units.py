@@ -207,5 +207,5 @@ def _without_schema(pair: Pair) -> Iterator[Unchecked]:
 
 def _unreadable_old_side(old: Reading) -> Iterator[Unchecked]:
     for error in old.errors[:1]:
-        reason = f"no change was checked, because the old side is malformed: {error.message}"
+        reason = f"no change was checked, because the old side cannot be read: {error.message}"
         yield Unchecked(error.span.location, reason)

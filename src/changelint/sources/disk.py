@@ -75,6 +75,8 @@ class DiskTree(Tree):
 
     def resolve(self, path: str) -> str | None:
         """`path` with its links followed; None if they loop, dangle or leave the root."""
+        if self._is_plain(path):
+            return path
         try:
             real = os.path.realpath(os.path.join(self.root, path), strict=True)
         except OSError:
@@ -85,18 +87,18 @@ class DiskTree(Tree):
 
     def _real_folder(self, folder: str) -> str | None:
         if folder not in self._real_folders:
-            real = folder if self._is_plain(folder) else self.resolve(folder)
+            real = self.resolve(folder)
             # git's own folder is no part of the repository, and in CI it holds a token.
             self._real_folders[folder] = None if "/.git/" in f"/{real}/".lower() else real
         return self._real_folders[folder]
 
-    def _is_plain(self, folder: str) -> bool:
+    def _is_plain(self, path: str) -> bool:
         """Whether no link leads to it. That takes one look, where resolving takes one a level."""
-        parent, _, name = folder.rpartition("/")
-        if name in ("", ".", "..") or folder[0] == "/" or self._real_folder(parent) != parent:
+        parent, _, name = path.rpartition("/")
+        if name in ("", ".", "..") or path[0] == "/" or self._real_folder(parent) != parent:
             return False
         try:
-            return stat.S_ISDIR(os.lstat(self._prefix + folder).st_mode)
+            return not stat.S_ISLNK(os.lstat(self._prefix + path).st_mode)
         except (OSError, ValueError):
             return False
 
