@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLES = Path(__file__).parents[2] / "examples/packs"
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples/packs"
 CRITICAL = "name: checkout\ntier: 1\n"
 UNPAGED = ["service.yaml:2:7 error catalog/paged"]
 
@@ -140,3 +141,12 @@ def test_a_python_pack_adds_a_platform_and_a_function(project, install, shell):
         "1 rule, 2 examples, 0 failed",
         "db.crontab:2:1: error: it would run 12 times an hour, up from 1 [cron/sudden-load]",
     ]
+
+
+def test_the_documented_plugin(described, install, shell, tmp_path_factory):
+    page, package = (ROOT / "docs/plugins.md").read_text(), tmp_path_factory.mktemp("plugin")
+    for name, language in (("changelint_csv.py", "python"), ("pyproject.toml", "toml")):
+        (package / name).write_text(page.partition(f"```{language}\n")[2].partition("```")[0])
+    described.write({"config.yaml": "name: b\n"})
+    done = shell("changelint check --format csv", PYTHONPATH=install(package))
+    assert done.stdout == "config.yaml:1:7,core/immutable-changed,rejected\n"
