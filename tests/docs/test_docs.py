@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 import shutil
@@ -7,10 +8,15 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
+from changelint.model.text import Source
+from changelint.schemas.own_files import read_one
 from tests.docs.rule_reference import PAGE, reference
 
 ROOT = Path(__file__).parents[2]
+GROUPS = ("packs", "rules", "schema")
+COMMANDS = ("baseline", "check", "init", "lsp", *GROUPS)
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -45,6 +51,99 @@ def test_the_documented_keywords_and_overlay_load(project):
     shutil.copy(ROOT / "examples/shop/old/api.yaml", project.root / "new")
     found = project.findings("new", "--old=old", "--schema=schema.yaml")
     assert found == ["new/a.yaml:1:7 error core/immutable-changed"]
+
+
+def blocks_with(keys):
+    """The YAML examples of any page that have one of these keys at the top."""
+    return [
+        pytest.param(text, id=f"{page.name}-{number}")
+        for page in PAGES
+        for number, text in enumerate(blocks(page, "yaml"))
+        if re.search(rf"(?m)^({keys}):", text)
+    ]
+
+
+@pytest.mark.parametrize("text", blocks_with("packs|rules|schemas|exclude|helm|terraform"))
+def test_documented_settings_are_valid(text):
+    assert read_one(Source("changelint.yaml", text.encode()), "settings")
+
+
+@pytest.mark.parametrize("text", blocks_with("require|when"))
+def test_documented_rules_load(project, text):
+    rule = text if "summary:" in text else f"summary: A part\nseverity: info\n{text}"
+    project.write({"acme/pack.yaml": "{name: acme, version: 1}", "acme/shown.yaml": rule})
+    assert "acme/shown" in project.run("rules", "list", "--pack=acme").stdout
+
+
+def test_the_documented_pack_describes_its_files(project):
+    project.write({"p/pack.yaml": blocks("docs/packs.md", "yaml")[0]})
+    project.write({"p/schemas/service.yaml": "required: [a]", "services/a/service.yaml": "b: 1"})
+    assert project.findings("--pack=p") == ["services/a/service.yaml:1:1 error core/invalid-value"]
+
+
+def test_the_documented_export_applies(project):
+    resource = 'resource "random_id" "a" {\n  byte_length = %d\n}\n'
+    project.write({"old/main.tf": resource % 1, "new/main.tf": resource % 2})
+    project.write({"random.json": blocks("docs/keywords.md", "json")[0]})
+    (finding,) = project.report("new", "--old=old", "--schema=random.json")["findings"]
+    assert (finding["line"], finding["effect"]) == (2, "replaced")
+
+
+def test_the_documented_json_report_has_the_keys_of_a_real_one(project):
+    def keys(report):
+        finding = report["findings"][0]
+        parts = report, report["summary"], finding, finding["related"][0]
+        return [part.keys() - {"fix"} for part in parts]
+
+    project.commit({"a.yaml": (ROOT / "examples/shop/old/api.yaml").read_bytes()})
+    project.write({"a.yaml": (ROOT / "examples/shop/new/api.yaml").read_bytes()})
+    assert keys(json.loads(blocks("docs/reports.md", "json")[0])) == keys(project.report())
+
+
+def test_the_documented_comment_and_trailer_allow(project):
+    claim = (
+        "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: cache, namespace: shop}}"
+    )
+    schema = "properties: {size: {immutable: {effect: replaced}}}"
+    project.commit({"claim.yaml": claim, "a.yaml": "size: 1", "s.yaml": schema})
+    comment = blocks("docs/ci.md", "yaml")[0]
+    trailer = re.search("Changelint-Allow: .*", (ROOT / "docs/ci.md").read_text())[0]
+    project.commit({"claim.yaml": None, "a.yaml": f"{comment}size: 2"}, f"Move\n\n{trailer}")
+    report = project.report("--base=HEAD~", "--schema=s.yaml")
+    assert [one["by"] for one in report["allowed"]] == ["comment", "trailer"]
+
+
+def test_the_action_and_the_hook_are_as_documented():
+    load, page = YAML(typ="safe").load, (ROOT / "docs/ci.md").read_text()
+    _, steps, config = map(load, blocks("docs/ci.md", "yaml"))
+    others = re.findall(r"`([\w-]+)`", page.partition("Its other inputs")[2].partition("\n\n")[0])
+    assert {*steps[1]["with"], *others} == load(ROOT / "action.yml")["inputs"].keys()
+    (hook,) = load(ROOT / ".pre-commit-hooks.yaml")
+    assert config["repos"][0]["hooks"] == [{"id": hook["id"]}]
+
+
+def test_documented_commands_and_their_options_exist(project):
+    text = "".join(page.read_text() for page in PAGES).replace("\\\n", " ")
+    commands = re.findall(
+        r"(?m)(?:`|^(?:    |\$ )?)changelint ([a-z]+)( [a-z]+\b)?([^`#\n|]*)", text
+    )
+    code = [one for one in commands if one[0] in COMMANDS]
+    assert len(code) > 40
+    for command, more, rest in code:
+        words = (command, more.strip()) if more and command in GROUPS else (command,)
+        result = project.run(*words, "--help")
+        unknown = set(re.findall(r" (--?[a-z][\w-]*)", rest)) - set(
+            re.findall(r"-[\w-]+", result.stdout)
+        )
+        assert (result.exit_code, unknown) == (0, set()), (words, rest)
+
+
+def test_documented_rule_ids_exist(project):
+    known = {line.split()[0] for line in project.run("rules", "list").stdout.splitlines()}
+    packs = "|".join({rule.partition("/")[0] for rule in known})
+    text = "".join(page.read_text() for page in PAGES)
+    named = set(re.findall(rf"[`\[]((?:{packs})/[a-z-]+)[`\]]", text))
+    assert named and named - known == set()
 
 
 def test_the_rule_reference_is_current():
