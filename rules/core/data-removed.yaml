@@ -4,7 +4,9 @@ severity: error
 effect: deleted
 changes: [removed]
 when: "!lifecycle.retained && lifecycle.holdsData"
-message: ${resource.address} is no longer declared, and will be deleted with its data
+message: >-
+  ${resource.address} ${resource.?absence.orValue("is no longer declared")}, and will be deleted
+  with its data
 help: >-
   Restore it, or move the data first and say so in a commit trailer:
   `Changelint-Allow: core/data-removed ${resource.address} -- reason`.

@@ -3,7 +3,8 @@ severity: warning
 effect: deleted
 changes: [removed]
 when: "!lifecycle.retained && !lifecycle.holdsData"
-message: ${resource.address} is no longer declared, and will be deleted
+message: >-
+  ${resource.address} ${resource.?absence.orValue("is no longer declared")}, and will be deleted
 help: >-
   If that is meant, say so in a commit trailer:
   `Changelint-Allow: core/removed ${resource.address} -- reason`.

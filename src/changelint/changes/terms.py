@@ -107,7 +107,7 @@ def published(value: Json, *, fresh: bool = False) -> Json:
             return leaf
         cause = max(leaf.symbols, key=lambda symbol: symbol.fresh)
         is_reworded = fresh and not cause.fresh and len(leaf.parts) > 1
-        return Unknown(str(leaf), "another expression" if is_reworded else cause.reason, fresh)
+        return Unknown(str(leaf), "" if is_reworded else cause.reason, fresh)
 
     return map_leaves(value, publish)
 

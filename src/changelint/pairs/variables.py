@@ -124,6 +124,8 @@ def summary(leaf: Change, secrets: Secrets) -> str:
         return f"{name} is removed (it was {old})"
     if type(leaf.new) is Unknown and leaf.new.reason:
         return f"{name} now follows {leaf.new.reason}" if leaf.new.fresh else f"{name} may change"
+    if leaf.kind == "modified" and type(leaf.new) is Unknown and leaf.new.fresh:
+        return f"{name} changes"
     if leaf.kind == "added" or type(leaf.old) is Unknown:
         return f"{name} is set to {new}"
     return f"{name} changes" if old == new else f"{name} changes from {old} to {new}"
