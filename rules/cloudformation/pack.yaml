@@ -1,4 +1,4 @@
 name: cloudformation
 version: 1
 description: What CloudFormation does with a changed template, beyond what its schemas say.
-platforms: [cloudformation]
+platforms: [cloudformation, cloudformation-exports]

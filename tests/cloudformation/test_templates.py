@@ -59,7 +59,7 @@ def test_spelling_is_no_change(update, old, new):
         ("!Sub ${Env}-jobs", "!Sub ${Env}-jobs-2", None),
         ("!Ref AWS::NoValue", "!Ref AWS::StackName", None),
         ("!If [IsProd, a, b]", "!If [IsProd, c, d]", None),
-        ("!If [IsProd, a, b]", "!If [IsProd, c, b]", 'whether ${Env} is "prod"'),
+        ("!If [IsProd, a, b]", "!If [IsProd, c, b]", 'whether the parameter Env is "prod"'),
         ("prod-jobs", "!Sub ${Env}-jobs", 'whether the stack takes the default of Env ("dev")'),
         ("jobs", "!Ref AWS::StackName", "AWS::StackName"),
         ("!ImportValue a", "!ImportValue b", "the export b"),
@@ -71,6 +71,11 @@ def test_replacement_is_an_error_only_if_certain(update, old, new, doubt):
     assert (finding["rule"], finding["line"]) == ("core/replaced", 5)
     assert finding["severity"] == ("warning" if doubt else "error")
     assert finding["message"].endswith(f"That depends on {doubt}." if doubt else "recreated")
+
+
+def test_text_around_an_unknown_is_said_to_change(update):
+    [finding] = update(queue("!Sub ${AWS::Region}-a"), queue("!Sub ${AWS::Region}-b"))
+    assert finding["message"].startswith("QueueName changes: ")
 
 
 def test_a_changed_default_is_pointed_at(update):
@@ -214,6 +219,60 @@ def test_a_new_condition_may_delete(update):
     [finding] = update(queue("jobs", PROD), queue("jobs", PROD, "    Condition: IsProd\n"))
     assert brief([finding]) == ["Jobs 2:3 warning core/data-removed"]
     assert finding["related"][0]["line"] == 6
+    assert finding["message"] == (
+        "Jobs no longer meets its condition IsProd, and will be deleted with its data. "
+        'That depends on whether the parameter Env is not "prod". '
+        "It happens with the parameters' defaults."
+    )
+
+
+@pytest.mark.parametrize(
+    ("allowed", "claim"),
+    [(", AllowedValues: [a, b, c, d, e]", '"e"'), ("", 'none of "a", "b", "c", …')],
+)
+def test_a_scenario_is_named_briefly(update, allowed, claim):
+    head = (
+        f"Parameters: {{Env: {{Type: String{allowed}}}}}\n"
+        "Mappings: {M: {a: {K: x}, b: {K: x}, c: {K: x}, d: {K: x}, e: {K: LAST}}}\n"
+    )
+    text = queue("!FindInMap [M, !Ref Env, K, {DefaultValue: LAST}]", head)
+    old, new = (text if allowed else text.replace(", e: {K: LAST}", "") for _ in "12")
+    [finding] = update(old, new.replace("LAST", "z"))
+    assert finding["message"].endswith(f"whether the parameter Env is {claim}.")
+
+
+def test_a_repeated_key_takes_its_last_value(update):
+    repeated = queue("jobs", more="      QueueName: tasks\n")
+    assert update(queue("tasks"), repeated) == []
+    assert brief(update(queue("jobs"), repeated)) == ["Jobs 6:18 error core/replaced"]
+
+
+@pytest.mark.parametrize(
+    ("policy", "replaced"),
+    [
+        ("{}", []),
+        ("{AutoScalingRollingUpdate: {MaxBatchSize: 1}}", []),
+        ("{AutoScalingReplacingUpdate: {WillReplace: 'false'}}", []),
+        ("{AutoScalingReplacingUpdate: {WillReplace: true}}", ["Group", "Up"]),
+        ("{AutoScalingReplacingUpdate: {WillReplace: !Ref Mode}}", ["Group", "Up"]),
+    ],
+)
+def test_a_launch_template_replaces_a_group_only_by_its_policy(update, policy, replaced):
+    template = f"""
+        Resources:
+          Launch: {{Type: AWS::EC2::LaunchTemplate, Properties: {{VersionDescription: WHY}}}}
+          Group:
+            Type: AWS::AutoScaling::AutoScalingGroup
+            UpdatePolicy: {policy}
+            Properties: {{LaunchTemplate: {{Version: !GetAtt Launch.LatestVersionNumber}}}}
+          Up:
+            Type: AWS::AutoScaling::ScalingPolicy
+            Properties: {{AutoScalingGroupName: !Ref Group}}
+    """
+    findings = update(template.replace("WHY", "a"), template.replace("WHY", "b"))
+    assert [(one["resource"], one["severity"]) for one in findings] == [
+        (name, "warning") for name in replaced
+    ]
 
 
 def test_loops_are_written_out(update):
@@ -320,6 +379,8 @@ def test_properties_that_cannot_be_worked_out_are_listed(project):
 
 
 REFUSED, DOUBTED = "error core/immutable-changed", "warning core/immutable-changed"
+REPLACED = "error core/replaced"
+HASH, RANGE = "{AttributeName: a, KeyType: HASH}", "{AttributeName: b, KeyType: RANGE}"
 INDEXES = "GlobalSecondaryIndexes: [{IndexName: a}, {IndexName: b}]"
 
 
@@ -339,6 +400,8 @@ INDEXES = "GlobalSecondaryIndexes: [{IndexName: a}, {IndexName: b}]"
         ("Cognito::UserPool", "Schema: [{Name: a}]", "Schema: [{Name: b}, {Name: a}]", []),
         ("Cognito::UserPool", "Schema: [{Name: a}, {Name: b}]", "Schema: [{Name: b}]", [DOUBTED]),
         ("DynamoDB::Table", "", "LocalSecondaryIndexes: [{IndexName: a}]", [DOUBTED]),
+        ("DynamoDB::Table", f"KeySchema: [{HASH}]", f"KeySchema: [{HASH}, {RANGE}]", [REPLACED]),
+        ("DynamoDB::Table", f"KeySchema: [{RANGE}, {HASH}]", f"KeySchema: [{HASH}, {RANGE}]", []),
         ("DynamoDB::Table", "", INDEXES, ["error cloudformation/one-index-at-a-time"]),
         ("DynamoDB::Table", "TableName: a", f"TableName: b, {INDEXES}", ["error core/replaced"]),
         ("DynamoDB::Table", INDEXES, "GlobalSecondaryIndexes: !If [C, [], !Ref X]", []),

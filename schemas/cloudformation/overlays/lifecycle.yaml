@@ -15,6 +15,7 @@ match:
     - AWS::EC2::Volume
     - AWS::ECR::Repository
     - AWS::EFS::FileSystem
+    - AWS::EMR::Cluster
     - AWS::ElastiCache::CacheCluster
     - AWS::ElastiCache::ReplicationGroup
     - AWS::ElastiCache::ServerlessCache
@@ -29,14 +30,17 @@ match:
     - AWS::Neptune::DBCluster
     - AWS::OpenSearchServerless::Collection
     - AWS::OpenSearchService::Domain
+    - AWS::Organizations::Account
     - AWS::RDS::DBCluster
     - AWS::Redshift::Cluster
     - AWS::RedshiftServerless::Namespace
     - AWS::S3::Bucket
     - AWS::S3Express::DirectoryBucket
     - AWS::S3Tables::Table
+    - AWS::SDB::Domain
     - AWS::SQS::Queue
     - AWS::SecretsManager::Secret
+    - AWS::Serverless::Application
     - AWS::Serverless::SimpleTable
     - AWS::Timestream::Table
 fields:
@@ -50,6 +54,9 @@ match:
     - AWS::AppConfig::Deployment
     - AWS::AppConfig::HostedConfigurationVersion
     - AWS::AutoScaling::LaunchConfiguration
+    - AWS::AutoScaling::LifecycleHook
+    - AWS::AutoScaling::ScalingPolicy
+    - AWS::AutoScaling::ScheduledAction
     - AWS::Batch::JobDefinition
     - AWS::ECS::TaskDefinition
     - AWS::ImageBuilder::Component

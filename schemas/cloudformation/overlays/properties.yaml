@@ -1,4 +1,9 @@
 # What AWS's schemas do not say about properties and attributes.
+match: {platform: cloudformation}
+fields:
+  # A new resource has new ids and addresses, but may well have the same port or zone.
+  .: {identifying: "(?<!Vpc)(?<!Zone)(Arn|ARN|Id|Url|URL|Uri|Name|Address|Endpoint)$"}
+---
 match: {platform: cloudformation, type: ["Custom::*", AWS::CloudFormation::CustomResource]}
 fields:
   .: {additionalProperties: true, ref: []}
@@ -18,6 +23,34 @@ fields:
 match: {platform: cloudformation, type: [AWS::EC2::Instance, AWS::AutoScaling::LaunchConfiguration]}
 fields:
   UserData: {sensitive: true}
+---
+match: {platform: cloudformation, type: AWS::EC2::Instance}
+fields:
+  InstanceType: &restarts
+    immutable: {effect: replaced, depends: whether its root device is an instance store}
+  UserData: *restarts
+  EbsOptimized: *restarts
+---
+# Without this policy the group stays, and at most its instances are replaced.
+match: {platform: cloudformation, type: AWS::AutoScaling::AutoScalingGroup}
+fields:
+  .: {disposable: has(resource.updatePolicy.AutoScalingReplacingUpdate)}
+  LaunchConfigurationName: &by-policy
+    immutable:
+      effect: replaced
+      when: >-
+        has(resource.updatePolicy.AutoScalingReplacingUpdate.WillReplace)
+        && resource.updatePolicy.AutoScalingReplacingUpdate.WillReplace in [true, "true"]
+      reason: Its UpdatePolicy asks for this.
+  LaunchTemplate: *by-policy
+  MixedInstancesPolicy: *by-policy
+  VPCZoneIdentifier: *by-policy
+---
+match: {platform: cloudformation, type: [AWS::DynamoDB::Table, AWS::DynamoDB::GlobalTable]}
+fields:
+  KeySchema:
+    unordered: true
+    immutable: {effect: replaced, reason: A table keeps the primary key that it was made with.}
 ---
 match: {platform: cloudformation, type: AWS::EC2::Volume}
 fields:

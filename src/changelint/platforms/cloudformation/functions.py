@@ -26,6 +26,7 @@ Question: TypeAlias = tuple[Text, str | Text]
 Answers: TypeAlias = Mapping[Question, bool]
 
 _LONGEST_TEXT = 1024 * 1024
+_MOST_NAMED = 3
 
 
 class Impossible(Exception):
@@ -34,12 +35,25 @@ class Impossible(Exception):
 
 def assumption(answers: Answers) -> str:
     """The answers in words that follow "whether"."""
-    affirmed = {left for (left, _), answer in answers.items() if answer}
-    return " and ".join(
-        f"{left} is {'' if answer else 'not '}{show(str(right))}"
-        for (left, right), answer in answers.items()
-        if answer or left not in affirmed
-    )
+    denied: dict[Text, list[str]] = {}
+    affirmed: dict[Text, str] = {}
+    for (left, right), answer in answers.items():
+        words = _subject(right) if isinstance(right, Text) else show(right) if right else "empty"
+        if answer:
+            affirmed[left] = words
+        else:
+            denied.setdefault(left, []).append(words)
+    claims = {left: _none_of(others) for left, others in denied.items()} | affirmed
+    return " and ".join(f"{_subject(left)} is {claim}" for left, claim in claims.items())
+
+
+def _subject(text: Text) -> str:
+    return text.symbols[0].reason if len(text.parts) == 1 else str(text)
+
+
+def _none_of(values: list[str]) -> str:
+    more = ", …" if len(values) > _MOST_NAMED else ""
+    return f"{'none of' if values[1:] else 'not'} {', '.join(values[:_MOST_NAMED])}{more}"
 
 
 class Evaluator:
@@ -61,6 +75,8 @@ class Evaluator:
         self._unassumed = unassumed
         self._conditions: dict[str, Json] = {}
         self.question: Question | None = None
+        # What the answers leave as a parameter's only allowed value.
+        self.deduced: dict[Question, bool] = {}
         self.defaults_taken: dict[str, Json] = {}
 
     def resolved(self, written: Json) -> Json:
@@ -217,17 +233,20 @@ class Evaluator:
         return self._equals(self.value(written), "true")
 
     def _equals(self, left: Json, right: Json) -> Json:
-        if is_equal(left, right) or not first_unknown(published([left, right])):
-            return is_equal(left, right)
         if not _are_scalars([left, right]):
-            return opaque("Fn::Equals", [left, right])
+            is_decided = is_equal(left, right) or not first_unknown(published([left, right]))
+            return is_equal(left, right) if is_decided else opaque("Fn::Equals", [left, right])
+        if Text not in (type(left), type(right)):
+            return spelt(left) == spelt(right)
+        if left == right:
+            return True
         if type(left) is not Text:
             left, right = right, left
-        if certainly_differ(left, right):
-            return False
         question = left, right if type(right) is Text else spelt(right)
         if (answer := self._answer(question)) is not None:
             return answer
+        if certainly_differ(left, right):
+            return False
         self.question = self.question or question
         return opaque("Fn::Equals", list(question))
 
@@ -242,6 +261,8 @@ class Evaluator:
         if type(allowed) is not list:
             return None
         possible = {v for v in map(spelt, allowed) if self._answers.get((left, v)) is not False}
+        if possible == {right} and len(allowed) > 1:
+            self.deduced[question] = True
         return None if right in possible and len(possible) > 1 else right in possible
 
 

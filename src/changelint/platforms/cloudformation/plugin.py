@@ -16,6 +16,8 @@ from changelint.schemas.messages import Violation
 from changelint.sources.tree import TreePath
 
 NAME = "cloudformation"
+# A platform of their own keeps exports from rules that are meant for resources.
+EXPORTS = "cloudformation-exports"
 TEMPLATE_SUFFIXES = (*SUFFIXES, ".template", ".cfn")
 
 _RESOURCES = r"""(?m)^["']?Resources["']?\s*:|"Resources"\s*:|\A\s*\{.*Resources\s*:"""
@@ -61,7 +63,14 @@ class CloudFormation(Platform):
         doubt = "whether the type has gained it since its schema was exported"
         for found in violations:
             is_unknown_key = found.keyword == "additionalProperties"
-            yield found._replace(doubt=doubt if is_unknown_key else "")
+            # A macro may take properties of its own.
+            if not (is_unknown_key and pair.resource.facts.get("macro")):
+                yield found._replace(doubt=doubt if is_unknown_key else "")
+
+
+class Exports(Platform):
+    def without_schema(self, resource: Resource) -> str:
+        return ""
 
 
 @hookimpl
@@ -71,7 +80,7 @@ def changelint_readers() -> Iterable[FileReader]:
 
 @hookimpl
 def changelint_platforms() -> Iterable[Platform]:
-    return [CloudFormation(NAME)]
+    return [CloudFormation(NAME), Exports(EXPORTS)]
 
 
 @hookimpl

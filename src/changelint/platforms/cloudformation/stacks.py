@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cached_property, lru_cache
-from pathlib import PurePosixPath
 
 from changelint.changes.terms import Text, published
 from changelint.model.findings import Unchecked
@@ -12,17 +10,14 @@ from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json, Unknown, fingerprint, first_unknown, value_at
+from changelint.pairs.renames import renames
+from changelint.platforms.cloudformation.exports import exports_in_use
 from changelint.platforms.cloudformation.locator import Note, PropertyLocator
-from changelint.platforms.cloudformation.plugin import (
-    NAME,
-    TEMPLATE_SUFFIXES,
-    looks_like_template,
-)
+from changelint.platforms.cloudformation.plugin import NAME, TEMPLATE_SUFFIXES
 from changelint.platforms.cloudformation.template import Template
 from changelint.platforms.cloudformation.update import Fate, Side, Update
 from changelint.plugins import readers
 from changelint.plugins.run import Run
-from changelint.sources.tree import Tree
 
 _JINJA = r"\{%|\{\{(?!resolve:)"
 _RETAINING = ("Retain", "RetainExceptOnCreate")
@@ -62,45 +57,17 @@ class _Stacks:
 
     def _read(self, old_path: str, new_path: str) -> "_Stack":
         sides = self._run.sides
-        old, new = _template(sides.old, old_path), _template(sides.new, new_path)
-        return _Stack(old, new, old_path, self._run)
+        old, new = sides.old.source(old_path) if sides.old else None, sides.new.source(new_path)
+        return _Stack(Template.sound(old), Template.sound(new), old_path, self._run)
 
     @cached_property
     def _moves(self) -> dict[str, str]:
         """Where each deleted template went: to the new file that has most of its logical ids."""
-        old, new = self._run.sides.old, self._run.sides.new
-        assert old
-        paths = sorted(p for p in self._run.sides.changed if p.endswith(TEMPLATE_SUFFIXES))
-        gone = {
-            p: set(t.resources) for p in paths if not new.exists(p) and (t := _template(old, p))
-        }
-        if not gone:
-            return {}
-        come = {
-            p: set(t.resources) for p in paths if not old.exists(p) and (t := _template(new, p))
-        }
-        ranked = sorted(
-            (-len(ids & others), _stem(was) != _stem(now), was, now)
-            for was, ids in gone.items()
-            for now, others in come.items()
-            if 2 * len(ids & others) >= len(ids) or _stem(was) == _stem(now)
-        )
-        moves: dict[str, str] = {}
-        for *_, was, now in ranked:
-            if was not in moves and now not in moves.values():
-                moves[was] = now
-        return moves
+        return renames(self._run.sides, TEMPLATE_SUFFIXES, _logical_ids, _logical_ids)
 
 
-def _stem(path: str) -> PurePosixPath:
-    return PurePosixPath(path).with_suffix("")
-
-
-def _template(tree: Tree | None, path: str) -> Template | None:
-    source = tree.source(path) if tree else None
-    with suppress(ReadError):
-        return Template.read(source) if source and looks_like_template(source) else None
-    return None
+def _logical_ids(source: Source) -> set[str]:
+    return set(template.resources) if (template := Template.sound(source)) else set()
 
 
 class _Stack:
@@ -109,7 +76,8 @@ class _Stack:
         self.new = new
         self._name = name
         self._run = run
-        self._fates = Update(old, new, run).fates if old and new else {}
+        self._update = Update(old, new, run) if old and new else None
+        self._fates = self._update.fates if self._update else {}
 
     def resources(self, template: Template) -> Iterator[Resource | Unchecked]:
         side, is_old = Side(template, self._run), template is self.old
@@ -121,7 +89,7 @@ class _Stack:
             if type(value) is Unknown:
                 where = template.document.locate(declared.path, key=True).location
                 yield Unchecked(where, f"the properties of {name} depend on {value.reason}")
-            facts = self._policies(side, name) | {"replaced": False}
+            facts = self._policies(side, name) | side.facts(name)
             doubt, notes = fate.doubt if fate else "", dict[str, Note]()
             if not is_old:
                 facts |= self._history(side, name, value)
@@ -140,6 +108,8 @@ class _Stack:
                 doubt=doubt or (template.macro and f"what the transform {template.macro} does"),
                 has_unknowns=first_unknown(value) is not None,
             )
+        if self._update:
+            yield from exports_in_use(self._update, self._name, is_old, self._run)
 
     def _stays(self, name: str, fate: Fate | None) -> bool:
         assert self.old
@@ -206,8 +176,9 @@ class _Stack:
         if self.new is None:
             return "whether its stack is deleted with the template", {}
         if fate:
-            place = (*self.new.resources[name].path, "Condition")
-            return fate.doubt, {"its condition no longer holds": (self.new, place)}
+            declared = self.new.resources[name]
+            facts["absence"] = f"no longer meets its condition {declared.body.get('Condition')}"
+            return fate.doubt, {"its condition is here": (self.new, (*declared.path, "Condition"))}
         if name in self.new.resources:
             # CloudFormation refuses another type under one logical id, and deletes nothing.
             facts["retained"] = True
@@ -223,7 +194,7 @@ class _Stack:
         if exists is False:
             facts["retained"] = True
         if type(exists) is Text:
-            return f"whether the condition {body['Condition']} held", notes
+            return f"whether it exists, which its condition {body['Condition']} decides", notes
         if type(body.get("DeletionPolicy")) is dict:
             return "what its DeletionPolicy comes to", notes
         return "what the new template's transform declares" if self.new.gaps else "", notes

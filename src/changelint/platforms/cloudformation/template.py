@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from changelint.model.problems import ReadError
 from changelint.model.resources import as_tuple
 from changelint.model.text import Source
 from changelint.model.values import Json, value_at
+from changelint.platforms.cloudformation.plugin import looks_like_template
 
 _LOOP = "Fn::ForEach::"
-_MOST_RESOURCES = 10_000
+_MOST_ENTRIES = 10_000
 _PLAIN_TRANSFORMS = ("AWS::Serverless", "AWS::LanguageExtensions", "AWS::SecretsManager")
 
 
@@ -30,7 +32,7 @@ def _number(scalar: str) -> Json:
     return number if str(number) == scalar else scalar
 
 
-_DIALECT = YAML_1_1._replace(number=_number, tagged=_long_form)
+_DIALECT = YAML_1_1._replace(number=_number, tagged=_long_form, later_key_wins=True)
 
 
 class Declaration(NamedTuple):
@@ -48,10 +50,11 @@ class Template:
         self.document = document
         self.parameters = self._section("Parameters")
         self.mappings = self._section("Mappings")
-        self.conditions = dict(self._unrolled(self._section("Conditions")))
+        self.conditions = self._looped_section("Conditions")
+        self.outputs = self._looped_section("Outputs")
         # What may declare resources that we do not see.
         self.gaps: list[Unchecked] = []
-        self.resources = dict(self._declarations(self._section("Resources"), ("Resources",)))
+        self.resources = dict(self._declarations())
 
     @classmethod
     def read(cls, source: Source) -> "Template | None":
@@ -59,9 +62,19 @@ class Template:
         is_one = len(documents) == 1 and type(documents[0].value) is dict
         return cls(documents[0]) if is_one and "Resources" in documents[0].value else None
 
+    @classmethod
+    def sound(cls, source: Source | None) -> "Template | None":
+        """None also for a malformed one, which is reported where it is read by itself."""
+        with suppress(ReadError):
+            return cls.read(source) if source and looks_like_template(source) else None
+        return None
+
     def _section(self, name: str) -> dict[str, Json]:
         section = self.document.value.get(name)
         return section if type(section) is dict else {}
+
+    def _looped_section(self, name: str) -> dict[str, Json]:
+        return dict(self._written_out(self._section(name), (name,)))
 
     @cached_property
     def macro(self) -> str:
@@ -73,19 +86,24 @@ class Template:
     def default(self, parameter: str) -> Json:
         return value_at(self.parameters, (parameter, "Default"))
 
-    def _declarations(self, section: Json, path: Path) -> Iterator[tuple[str, Declaration]]:
-        for written, body in section.items():
-            place = (*path, written)
-            for count, (name, one) in enumerate(self._unrolled({written: body})):
-                if count == _MOST_RESOURCES:
-                    message = f"this loop makes more than the limit of {count:,} resources"
-                    raise ReadError(self.document.locate(place, key=True), message)
+    def _declarations(self) -> Iterator[tuple[str, Declaration]]:
+        for written, body in self._section("Resources").items():
+            place = ("Resources", written)
+            for name, one in self._written_out({written: body}, place[:1]):
                 if type(value_at(one, ("Type",))) is str:
                     yield name, Declaration(one, place)
                 else:
                     reason = f"what {name} declares is not known: it is no resource with a Type"
                     where = self.document.locate(place, key=True).location
                     self.gaps.append(Unchecked(where, reason))
+
+    def _written_out(self, section: dict[str, Json], path: Path) -> Iterator[tuple[str, Json]]:
+        for written, body in section.items():
+            for count, entry in enumerate(self._unrolled({written: body})):
+                if count == _MOST_ENTRIES:
+                    message = f"this loop makes more than the limit of {count:,} entries"
+                    raise ReadError(self.document.locate((*path, written), key=True), message)
+                yield entry
 
     def _unrolled(self, section: dict[str, Json]) -> Iterator[tuple[str, Json]]:
         for name, body in section.items():

@@ -28,8 +28,6 @@ from changelint.plugins.run import Run
 from changelint.schemas.shapes import Shape
 
 _MOST_SCENARIOS = 256
-# A new resource has new ids and addresses, but may well have the same port or zone.
-_IDENTIFYING = re.compile(r"(?<!Vpc)(?<!Zone)(Arn|ARN|Id|Url|URL|Uri|Name|Address|Endpoint)$")
 
 
 class Fate(NamedTuple):
@@ -87,12 +85,17 @@ class Side:
         condition = self.template.resources[name].body.get("Condition")
         return evaluator.condition(condition) if type(condition) is str else True
 
+    def facts(self, name: str) -> dict[str, Json]:
+        """Those that a keyword may ask for while fates are still being worked out."""
+        policy = self.evaluator().value(self.template.resources[name].body.get("UpdatePolicy"))
+        return {"replaced": False, "updatePolicy": published(policy), "macro": self.template.macro}
+
     def _attribute(self, name: str, attribute: str) -> Json:
         keywords = self.shape(name).keywords
         given_by_ref = keywords.get("ref", ())
         attribute = "" if attribute in given_by_ref else attribute
         label = f"{name}.{attribute}" if attribute else name
-        identifies = not attribute or bool(_IDENTIFYING.search(attribute))
+        identifies = not attribute or bool(re.search(keywords["identifying"], attribute))
         if fate := self._fates.get(name):
             is_written = attribute in _mapping(fate.old) and attribute in _mapping(fate.new)
             if is_written:
@@ -171,8 +174,10 @@ class Update:
         hits = [(s, fate) for s, fate in zip(usual, deployed, strict=True) if _is_hit(fate)]
         hits += [(s, fate) for s, fate in zip(others, played, strict=True) if _is_sure(fate)]
         if hits:
-            scenario, fate = min(hits, key=lambda hit: bool(hit[1].doubt))
-            return fate._replace(doubt=fate.doubt or _doubt(scenario))
+            # A value that the stack must have says more than a default that it must take.
+            scenario, fate = min(hits, key=lambda hit: (bool(hit[1].doubt), not hit[0].answers))
+            is_usual = bool(deployed) and all(map(_is_sure, deployed))
+            return fate._replace(doubt=fate.doubt or _doubt(scenario, is_usual))
         # Holes may differ in spelling where no scenario tells them apart.
         alike = {key: new.get(key) for key in keys if _agree(key, usual)}
         return Fate(*compared(_present(old | alike), new))
@@ -204,7 +209,8 @@ class Update:
                     pending += [{**answers, question: answer} for answer in (True, False)]
                 else:
                     defaults = old.defaults_taken | new.defaults_taken
-                    scenarios.append(_Scenario(before, after, answers, defaults))
+                    assumed = {**answers, **old.deduced, **new.deduced}
+                    scenarios.append(_Scenario(before, after, assumed, defaults))
         return scenarios
 
     def _play(self, name: str, scenario: _Scenario, old: Json, new: Json) -> Fate:
@@ -220,9 +226,8 @@ class Update:
         template = self.new.template
         locator = FixedLocator(template.document.source.span())
         kind = template.resources[name].type
-        return Resource(
-            NAME, kind, name, name, "", value, locator, facts={"replaced": False}, has_unknowns=True
-        )
+        facts = self.new.facts(name)
+        return Resource(NAME, kind, name, name, "", value, locator, facts=facts, has_unknowns=True)
 
 
 def _agree(key: str, scenarios: list[_Scenario]) -> bool:
@@ -242,9 +247,10 @@ def _is_sure(fate: Fate) -> bool:
     return _is_hit(fate) and not fate.doubt
 
 
-def _doubt(scenario: _Scenario) -> str:
+def _doubt(scenario: _Scenario, is_usual: bool) -> str:
     if scenario.answers:
-        return f"whether {assumption(scenario.answers)}"
+        usual = ". It happens with the parameters' defaults" if is_usual else ""
+        return f"whether {assumption(scenario.answers)}{usual}"
     taken = (f"{name} ({show(value)})" for name, value in scenario.defaults.items())
     names = " and ".join(taken)
     return f"whether the stack takes the default of {names}" if names else "the stack's parameters"
