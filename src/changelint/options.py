@@ -1,4 +1,4 @@
-"""What a caller asks of a run. The fields are the options of `changelint check`."""
+"""What a caller asks of a run, as `changelint check` does."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +7,8 @@ from pathlib import Path
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """Each field is the option of that name."""
+
     paths: Sequence[Path] = ()
     base: str | None = None
     old: Path | None = None

@@ -44,7 +44,7 @@ def test_overlay_loads_as_a_users_overlay_would(path, project):
 
 
 def test_both_loaders_read_every_bundled_file_alike():
-    for path in [*bundled.RULES.glob("*/*.yaml"), *OVERLAYS]:
+    for path in [*bundled.RULES.glob("*/*.yaml"), *bundled.SCHEMAS.rglob("*.yaml")]:
         data = path.read_bytes()
         reference = [document.value for document in read_documents(Source(path.name, data))]
         assert same([one for one in as_tuple(load_bundled(data)) if one], reference), path

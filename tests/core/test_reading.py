@@ -57,6 +57,7 @@ def test_an_empty_value_is_pointed_at_by_its_key(project):
         ("a.yaml", "a: {{ b }}\n", (1, 5), "quote a value"),
         ("a.yaml", b"a: 1\nb: caf\xe9\n", (2, 7), "save the file as UTF-8"),
         ("a.json", b'{"a": 1,\n"b": "caf\xe9"}', (2, 10), "save the file as UTF-8"),
+        ("a.json", '{"a": "\\\\ud800 \\ud800"}', (1, 16), "only half of a character"),
         ("a.json", '{"a": 1,}', (1, 9), "no comma after the last item"),
     ],
 )
@@ -104,3 +105,25 @@ def test_standard_input_under_a_name_is_compared_with_that_file(project):
     arguments = ("--stdin-filename=x.yaml", "--schema=s.json", "--format=concise")
     result = project.run("check", *arguments, input="\na: 2")
     assert result.stdout.startswith("x.yaml:2:4: error: a changes from 1 to 2")
+
+
+@pytest.mark.parametrize(
+    ("header", "words"),
+    [
+        (
+            {"changelint": 1, "platform": "Kubernetes"},
+            "x.json:1:1: there is no platform Kubernetes",
+        ),
+        ({"changelint": "1", "platform": "kubernetes"}, "x.json is damaged"),
+        ({"changelint": 2, "platform": "kubernetes"}, "a newer changelint"),
+    ],
+)
+def test_an_export_that_cannot_be_used_is_no_pass(project, header, words):
+    result = project.write({"x.json": header | {"types": {}}}).run("check", "--schema=x.json")
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_a_key_that_needs_another_names_it(project):
+    project.write({"s.json": {"dependentRequired": {"git": ["rev"]}}, "a.yaml": "git: x"})
+    (finding,) = project.report("a.yaml", "--schema=s.json")["findings"]
+    assert finding["message"] == "the document needs rev beside git"

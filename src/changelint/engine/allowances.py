@@ -6,12 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from changelint.engine.locating import Located
+from changelint.engine.reading import MARK
 from changelint.model.findings import Allowed, Finding, Related
 from changelint.model.text import Location, Span
 from changelint.sources.earlier import EarlierTree
-
-# A text without this word holds no allowance.
-MARK = "changelint"
 
 # `re` compiles these when a run first meets the mark.
 _RULES = r"[ \t]*(?P<rules>(?!--)[^\s,]+(?:,[ \t]*(?!--)[^\s,]+)*)?"

@@ -10,12 +10,11 @@ from functools import partial
 from typing import TypeVar
 
 from changelint import limits
-from changelint.engine.allowances import MARK
 from changelint.engine.batches import in_stages, one_by_one
 from changelint.engine.directory import Directory, find_moves
 from changelint.engine.opening import Opening
 from changelint.engine.outcome import Outcome
-from changelint.engine.reading import Project, Work, readable_files, readable_suffixes
+from changelint.engine.reading import MARK, Project, Work, readable_files, readable_suffixes
 from changelint.engine.setup import prepare
 from changelint.engine.surroundings import Surroundings
 from changelint.engine.units import Moves, UnitChecker

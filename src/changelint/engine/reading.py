@@ -13,6 +13,9 @@ from changelint.model.values import Json
 from changelint.plugins.readers import Item, ProjectReader, Side, Unit
 from changelint.plugins.run import Run
 
+# A text without this word holds no allowance.
+MARK = "changelint"
+
 
 class Project(NamedTuple):
     reader: ProjectReader

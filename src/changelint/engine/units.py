@@ -1,13 +1,11 @@
 """Checking one unit: read both sides, pair the resources, run the rules."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
-from changelint.engine.allowances import MARK, Allowances
-from changelint.engine.judging import judge
 from changelint.engine.outcome import Outcome
-from changelint.engine.reading import Project, Reading, Work, read, syntax_resource
+from changelint.engine.reading import MARK, Project, Reading, Work, read, syntax_resource
 from changelint.model.findings import Unchecked
 from changelint.model.resources import OWN_PLATFORM, Identity, Resource
 from changelint.model.text import Source
@@ -48,7 +46,6 @@ class UnitChecker:
     def __init__(self, run: Run, book: RuleBook) -> None:
         self._run = run
         self._book = book
-        self._allowances = Allowances(run.sides.old)
         self._new_side = Side(run.sides.new, run)
         # Told the platform of the first file, before that is checked.
         self.on_first_platform: Callable[[str], None] | None = None
@@ -92,7 +89,7 @@ class UnitChecker:
         if not (verdicts or unchecked or new.problems):
             return Outcome(*counts, tuple(neighbours.asked), tuple(offered), arrived, left)
         # A message or a doubt may ask for more neighbours.
-        judged = judge(verdicts, pairs, self._allowances)
+        judged = self._judge(verdicts, pairs)
         return Outcome(
             *counts,
             tuple(neighbours.asked),
@@ -112,7 +109,15 @@ class UnitChecker:
     def check_own(self, resources: Iterable[Resource]) -> Outcome:
         pairs = self._own_pairs(resources)
         verdicts = [v for pair in pairs for v in evaluate(self._book.plan(pair.resource), pair)]
-        return judge(verdicts, pairs, self._allowances) if verdicts else Outcome()
+        return self._judge(verdicts, pairs) if verdicts else Outcome()
+
+    @cached_property
+    def _judge(self) -> Callable[[list[Verdict], list[Pair]], Outcome]:
+        """A run without findings does not import what locates them."""
+        from changelint.engine.allowances import Allowances
+        from changelint.engine.judging import judge
+
+        return partial(judge, allowances=Allowances(self._run.sides.old))
 
     def _own_pairs(self, resources: Iterable[Resource]) -> list[Pair]:
         return [Pair(self._run, resource, compared=False) for resource in resources]

@@ -14,6 +14,7 @@ from changelint.model.text import Source
 from changelint.model.values import Json
 
 _SEPARATORS = re.compile(r"[\s,:]*")
+_ESCAPE = r"(?i)\\(?:\\|ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f][0-9a-f]{2}))"
 _skip = json.JSONDecoder().raw_decode
 
 
@@ -33,6 +34,8 @@ _decode = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_CONSTANTS.
 
 
 def load(source: Source) -> Json:
+    if "\\u" in source.text:
+        _refuse_half_characters(source)
     try:
         try:
             value = _decode(source.text)
@@ -53,6 +56,13 @@ def load(source: Source) -> Json:
     if _nests_too_deep(value):
         raise _too_deep(source)
     return value
+
+
+def _refuse_half_characters(source: Source) -> None:
+    for escape in re.finditer(_ESCAPE, source.text):
+        if escape["half"]:
+            message = "this escape is only half of a character; write the whole one"
+            raise ReadError(source.span(*escape.span()), message)
 
 
 def _nests_too_deep(value: Json) -> bool:

@@ -5,11 +5,13 @@ A differential test holds its values equal to the reference reader's.
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 import orjson
 import re2
 import yaml_rs
 
+from changelint import bundled
 from changelint.model.values import Json
 
 # These have no look-around, so that RE2 finds any of them in one pass.
@@ -79,6 +81,12 @@ def load_mapping(text: str) -> dict[str, Json] | None:
     except (ValueError, TypeError):
         return None
     return value if type(value) is dict else None
+
+
+@cache
+def bundled_data(name: str) -> Json:
+    """A YAML file in `schemas/`."""
+    return load_bundled((bundled.SCHEMAS / name).read_bytes())
 
 
 def load_bundled(data: bytes) -> Json:

@@ -69,6 +69,8 @@ class FixedLocator(Locator):
 
 @dataclass(slots=True, eq=False)
 class Resource:
+    """One thing that is deployed, on one side of the change."""
+
     platform: str
     type: str
     name: str

@@ -5,26 +5,25 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
+from changelint.formats.yaml_quick import bundled_data
 from changelint.sources.tree import folders_above
-
-_ENVIRONMENT_PARENTS = frozenset(("clusters", "environments", "envs", "overlays", "stages"))
-_SHARED_FOLDERS = frozenset(("base", "common", "shared"))
-_ENVIRONMENT = re.compile(
-    r"(?<![a-z])(prod|production|prd|staging|stage|stg|dev|development|qa|uat|preprod|sandbox)"
-    r"(?![a-z])"
-)
 
 
 @lru_cache(maxsize=4096)
 def _environments(path: str) -> frozenset[str]:
     *folders, name = path.lower().split("/")
+    known = bundled_data("environments.yaml")
     named = (
         folder
         for parent, folder in zip(["", *folders], folders, strict=False)
-        if folder not in _SHARED_FOLDERS
-        and (parent in _ENVIRONMENT_PARENTS or _ENVIRONMENT.search(folder))
+        if folder not in known["shared"] and (parent in known["parents"] or _words_in(folder))
     )
-    return frozenset((*named, *_ENVIRONMENT.findall(name)))
+    return frozenset((*named, *_words_in(name)))
+
+
+@lru_cache(maxsize=4096)
+def _words_in(name: str) -> frozenset[str]:
+    return frozenset(re.findall("[a-z]+", name)) & set(bundled_data("environments.yaml")["words"])
 
 
 def _are_apart(left: str, right: str) -> bool:

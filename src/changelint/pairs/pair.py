@@ -134,7 +134,7 @@ class Pair:
     def secrets(self) -> Secrets:
         found: list[Json] = []
         keys: list[str] = []
-        for resource in filter(None, (self.new, self.old)):
+        for resource in filter(None, dict.fromkeys((self.new, self.old))):
             for path in resource.secrets:
                 shape = self.schema.root.at(resource.value, path)
                 keys += free_keys(value_at(resource.value, path), shape)

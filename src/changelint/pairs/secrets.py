@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from changelint.model.paths import Path
-from changelint.model.values import Json, Unknown, entries, leaves, map_leaves, value_at
+from changelint.model.values import CONTAINERS, Json, Unknown, entries, map_leaves
 from changelint.schemas.shapes import Shape
 
 REDACTED = "(sensitive)"
@@ -20,13 +21,20 @@ _SECRET_NAME = (
 _KEY_IN_TEXT = r"""(?<=\.)[\w-]+|(?<=[\[{ ]")(?:[^"\\]|\\.)+(?="[\]:])"""
 
 
-def named_as_secrets(value: Json) -> Iterator[Path]:
+def named_as_secrets(value: Json, path: Path = ()) -> Iterator[Path]:
     """Scalars that their key gives away, or the `name` beside a `value`."""
-    for path, leaf in leaves(value):
-        key = path[-1] if path else ""
-        name = value_at(value, (*path[:-1], "name")) if key == "value" else key
-        if type(leaf) in (str, int) and type(name) is str and re.search(_SECRET_NAME, name):
-            yield path
+    for step, child in entries(value):
+        if type(child) in CONTAINERS:
+            yield from named_as_secrets(child, (*path, step))
+        elif type(child) in (str, int):
+            name = value.get("name") if step == "value" else step
+            if type(name) is str and _is_secret_name(name):
+                yield (*path, step)
+
+
+@lru_cache(maxsize=4096)
+def _is_secret_name(name: str) -> bool:
+    return bool(re.search(_SECRET_NAME, name))
 
 
 def free_keys(value: Json, shape: Shape) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from changelint.expressions.language import Language
@@ -12,6 +13,7 @@ from changelint.schemas.catalog import Catalog
 from changelint.settings import Settings
 from changelint.sources.disk import read_named
 from changelint.sources.sides import Sides
+from changelint.sources.tree import TreePath
 
 if TYPE_CHECKING:
     from changelint.plugins.registry import Registry
@@ -51,6 +53,14 @@ class Run:
             sorted((cwd / named).iterdir()) if (cwd / named).is_dir() else [named]
         )
         return [read_named(path, cwd) for path in paths if not (cwd / path).is_dir()]
+
+    def reach(self, path: Path) -> TreePath:
+        """What an option names. Inside the repository, it is on the same side as the settings."""
+        given = self.sides.reach(path)
+        if given.tree is not self.sides.new:
+            return given
+        self.settings.controls[given.path] = False
+        return given._replace(tree=self.settings.tree)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` gives, made once in each process of the run."""

@@ -12,19 +12,23 @@ Described = tuple[str, str, str, Json]
 
 
 def verify_match(match: Match, locator: Locator, run: Run) -> None:
-    known = _platforms(run)
-    # A plugin's reader may name a platform that it does not register.
-    if not run.plugins.manager.list_plugin_distinfo():
-        for name in _literals(match.platforms):
-            if name not in (*known, OWN_PLATFORM):
-                message = f"there is no platform {name}; use one of {', '.join(sorted(known))}"
-                raise CannotCheck(message, locator.locate(("match", "platform")).location)
+    for name in _literals(match.platforms):
+        if message := no_such_platform(name, run):
+            raise CannotCheck(message, locator.locate(("match", "platform")).location)
     # With its group, a type is named too exactly to be taken for another.
     for name in _literals(match.types) if "*" in match.groups else ():
         types = run.once((__name__, match.platforms), lambda: _types(match, run))
         if name not in types and (meant := misspelt(name, types)):
             message = f"no type {name} is known; did you mean {meant}? If not, give its schema"
             raise CannotCheck(message, locator.locate(("match", "type")).location)
+
+
+def no_such_platform(name: str, run: Run) -> str:
+    """Empty if there is one, or may be: a plugin's reader need not register its platform."""
+    known = _platforms(run)
+    if name in (*known, OWN_PLATFORM) or run.plugins.manager.list_plugin_distinfo():
+        return ""
+    return f"there is no platform {name}; use one of {', '.join(sorted(known))}"
 
 
 def misspelt(word: str, known: Iterable[str]) -> str | None:

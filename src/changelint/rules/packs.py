@@ -97,7 +97,13 @@ class _LateLocator(Locator):
 @cache
 def installed_pack(folder: Path) -> Pack:
     """A pack that a plugin registered."""
+    if folder.parent == bundled.RULES:
+        inside = TreePath(_bundled_tree(), folder.name, folder.name)
+        return Pack(inside, built_in=True, origin="built in")
     tree = DiskTree(folder.resolve(), folder.resolve().parent)
-    built_in = folder.parent == bundled.RULES
-    origin = "built in" if built_in else str(folder)
-    return Pack(TreePath(tree, "", folder.name), built_in=built_in, origin=origin)
+    return Pack(TreePath(tree, "", folder.name), origin=str(folder))
+
+
+@cache
+def _bundled_tree() -> Tree:
+    return DiskTree(root := bundled.RULES.resolve(), root)

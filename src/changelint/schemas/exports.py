@@ -37,6 +37,8 @@ def is_export(value: Json) -> bool:
 
 
 def parse_export(value: Json, label: str) -> Export:
+    if type(value["changelint"]) is not int:
+        raise CannotCheck(f"{label} is damaged: its format has no number. Export it again.")
     if value["changelint"] != FORMAT_VERSION:
         raise CannotCheck(f"{label} was exported by a newer changelint. Upgrade to read it.")
     header = (str(value.get(field, "")) for field in ("platform", "source", "version"))

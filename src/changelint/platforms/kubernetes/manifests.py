@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from changelint.formats.yaml_quick import bundled_data
 from changelint.model.resources import Locator, Resource
 from changelint.model.values import Json
 from changelint.schemas.catalog import bundled_exports
@@ -10,16 +11,8 @@ from changelint.schemas.catalog import bundled_exports
 PLATFORM = "kubernetes"
 # The keyword of a schema that comes from a CRD.
 CUSTOM = "x-kubernetes-custom"
+READING = "kubernetes/reading.yaml"
 
-# Kinds that left the group `extensions` are the same objects in their new groups.
-_FROM_EXTENSIONS = {
-    "DaemonSet": "apps",
-    "Deployment": "apps",
-    "ReplicaSet": "apps",
-    "Ingress": "networking.k8s.io",
-    "NetworkPolicy": "networking.k8s.io",
-    "PodSecurityPolicy": "policy",
-}
 # Every apply makes a new object of a manifest that has only `generateName`.
 _GENERATED = {"recreated": True, "retained": True}
 
@@ -37,7 +30,7 @@ class Kind(NamedTuple):
 def kind_of(api_version: str, kind: str) -> Kind:
     group, _, version = api_version.rpartition("/")
     if group == "extensions":
-        group = _FROM_EXTENSIONS.get(kind, group)
+        group = bundled_data(READING)["movedFromExtensions"].get(kind, group)
     types = bundled_exports(PLATFORM)[-1].types
     key, doubt = f"{api_version}/{kind}", ""
     if key not in types:

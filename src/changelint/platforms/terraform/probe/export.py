@@ -10,8 +10,7 @@ from pathlib import Path
 
 import click
 
-from changelint import bundled
-from changelint.formats.yaml_quick import load_bundled
+from changelint.formats.yaml_quick import bundled_data
 from changelint.model.problems import CannotCheck
 from changelint.model.values import Json
 from changelint.platforms.terraform.probe.process import without_network
@@ -54,7 +53,7 @@ def _surveyed(binary: Path, name: str, prefix: list[str], glob: str) -> dict[str
     from changelint.platforms.terraform.probe.provider import Provider
     from changelint.platforms.terraform.probe.survey import Survey
 
-    settings = load_bundled((bundled.SCHEMAS / "terraform/probe-settings.yaml").read_bytes())
+    settings = bundled_data("terraform/probe-settings.yaml")
     # Configured, and with a network, a provider would send its made-up credentials out.
     own = settings.get(name) if prefix else None
     with closing(Provider(binary, prefix, own)) as provider:
