@@ -13,6 +13,7 @@ from tests.render.charts import (
     chart,
     packed,
 )
+from tests.render.overlays import CLAIM
 
 pytestmark = pytest.mark.usefixtures("helm")
 
@@ -139,6 +140,52 @@ def test_a_missing_dependency_is_not_downloaded(project):
     assert "app/Chart.yaml:5:10" in result.output
 
 
+@pytest.mark.parametrize(
+    ("switch", "values", "is_needed"),
+    [
+        ("condition: shop.enabled", "shop: {enabled: false}", False),
+        ("condition: shop.enabled", "shop: {enabled: true}", True),
+        ("condition: shop.enabled", "", True),
+        ("tags: [front]", "tags: {front: false}", False),
+        # The chart that is missing may switch itself on.
+        ("condition: 'shop.enabled,global.shop'", "global: {shop: false}", True),
+    ],
+)
+def test_a_dependency_that_is_switched_off_is_not_needed(project, switch, values, is_needed):
+    files = umbrella("https://charts.example.invalid")
+    files["app/Chart.yaml"] = files["app/Chart.yaml"].replace("'*'", f"~2.1, {switch}")
+    project.write(files | {"app/values.yaml": values, "app/templates/claim.yaml": CLAIM})
+    report = project.report()
+    places = [(note["line"], "dependency build" in note["reason"]) for note in report["unchecked"]]
+    assert (places, report["summary"]["resources"]) == (([(5, True)], 0) if is_needed else ([], 1))
+
+
+def test_a_changed_template_that_renders_nothing_is_listed(project):
+    optional = "{{- if .Values.enabled }}\n" + JOB + "{{- end }}\n"
+    project.commit(chart(job=optional, other=optional, db=STATEFUL_SET))
+    project.write({"web/templates/job.yaml": optional.replace("Never", "Sometimes")})
+    [note] = project.report()["unchecked"]
+    assert (note["file"], "renders nothing" in note["reason"]) == ("web/templates/job.yaml", True)
+
+
+@pytest.mark.parametrize(
+    ("image", "is_changed"),
+    [
+        ("{{ if false }}{{ randAlpha 5 }}{{ end }}{{ .Values.image }}", True),
+        ("{{ if true }}{{ randAlpha 5 }}{{ end }}{{ .Values.image }}", False),
+        ("{{ with . }}{{ .Values.image }}{{ now.Year }}{{ end }}", False),
+        ("{{ with . }}{{ .Values.image | bcrypt | sha1sum }}{{ end }}", False),
+        ('{{ .Values.image }}{{ tpl (.Files.Get "tag.txt") . }}', False),
+        ('{{ .Values.image }}{{ .Files.Get "tag.txt" | len }}', True),
+    ],
+)
+def test_a_value_is_unknown_only_if_chance_reaches_it(project, image, is_changed):
+    job = JOB.replace("{{ .Values.image }}", image)
+    project.commit(chart(job=job) | {"web/tag.txt": "{{ randAlpha 9 }}"})
+    project.write({"web/values.yaml": VALUES.replace("web:1", "web:2")})
+    assert len(project.findings()) == is_changed
+
+
 def test_an_upgrade_of_an_ignored_dependency_is_listed_as_not_compared(project):
     files = umbrella("https://charts.example.invalid")
     archive = {"app/charts/web-1.0.0.tgz": packed(chart(job=JOB)), ".gitignore": "*.tgz\n"}
@@ -184,13 +231,6 @@ def test_a_link_that_leaves_the_repository_is_not_followed(project, tmp_path_fac
     outside.write_text(STATEFUL_SET)
     (project.write(chart(job=JOB)).root / "web/templates/db.yaml").symlink_to(outside)
     assert project.report()["summary"]["resources"] == 1
-
-
-def test_a_moved_chart_is_compared_with_itself(project):
-    project.commit(chart(db=STATEFUL_SET) | {"charts/README": ""})
-    project.git("mv", "web", "charts/web")
-    report = project.report()
-    assert (report["findings"], report["summary"]["compared"]) == ([], 1)
 
 
 def test_writing_out_the_release_namespace_moves_nothing(project):

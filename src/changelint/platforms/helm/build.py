@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from changelint.model.findings import Unchecked
 from changelint.model.problems import ReadError
@@ -10,7 +12,9 @@ from changelint.model.resources import Resource
 from changelint.model.text import Source
 from changelint.model.values import Json, value_at
 from changelint.platforms.helm import output as helm_output
-from changelint.platforms.helm.charts import CHART, Chart, load
+from changelint.platforms.helm import volatility
+from changelint.platforms.helm.charts import CHART, Chart, Loader
+from changelint.platforms.helm.dependencies import missed_in, not_compared, stand_in_for_missing
 from changelint.platforms.helm.environments import (
     SETTING,
     Environment,
@@ -18,23 +22,26 @@ from changelint.platforms.helm.environments import (
     environments,
     values_file,
 )
-from changelint.platforms.helm.failures import explain
 from changelint.platforms.helm.locator import TemplateLocator
 from changelint.platforms.helm.output import Key
-from changelint.platforms.helm.source_map import SourceMap
-from changelint.platforms.helm.volatility import VOLATILE, asking_the_cluster, next_time, steady
+from changelint.platforms.helm.volatility import VOLATILE
 from changelint.platforms.kubernetes.manifests import kind_of, to_resource
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.platforms.rendering.builds import Build, Objects, Obstacle
-from changelint.platforms.rendering.dialect import documents_of
 from changelint.platforms.rendering.programs import Command, Output, find_program, run_all
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Item, Side
 from changelint.sources.earlier import GraftedTree
 from changelint.sources.tree import Tree, is_within
 
+if TYPE_CHECKING:
+    from changelint.platforms.helm.source_map import SourceMap
+
 _FOLDER = "chart"
 _VALUES = "values"
+# Beside the templates, all that Helm needs unless one of those asks for `.Files`.
+_READ_BY_HELM = (CHART, "values.yaml", "values.schema.json", "requirements.yaml", ".helmignore")
+_MANIFEST_TEMPLATE = r"templates/(.*/)?[^_/][^/]*\.ya?ml"
 # Helm neither updates nor deletes a definition in crds/. An object whose name is new every time
 # is never updated either, and its predecessor is meant to go.
 _NEVER_UPDATED = {"recreated": True, "retained": True}
@@ -43,7 +50,7 @@ _NOT_YAML = {f"{_FOLDER}/templates/0-changelint.yaml": b"["}
 
 
 def prepare(path: str, target: Target, side: Side) -> "Release | None":
-    chart = load(path, _tree_for(path, side), side.run.sides.disk.resolve)
+    chart = Loader(_tree_for(path, side), side.run.sides.disk.resolve).load(path)
     if chart is None or value_at(chart.metadata, ("type",)) == "library":
         return None
     environment: Environment = target.environment
@@ -63,7 +70,7 @@ def prepare(path: str, target: Target, side: Side) -> "Release | None":
     if not (helm := find_program("helm")):
         message = "helm is not on PATH. Install it, or list the chart under `exclude`"
         raise Obstacle(chart.files[CHART].span(), f"{message} in changelint.yaml")
-    _require_dependencies(chart)
+    stand_in_for_missing(chart)
     return Release(helm, chart, environment, values, side)
 
 
@@ -74,35 +81,36 @@ def _tree_for(path: str, side: Side) -> Tree:
     return GraftedTree(side.tree, sides.top, sides.new) if is_part else side.tree
 
 
-def _require_dependencies(chart: Chart) -> None:
-    present = {subchart.name for subchart in chart.subcharts}
-    for dependency in chart.dependencies:
-        if (name := str(dependency.value.get("name"))) not in present:
-            message = f"the dependency {name} is not in charts/, and a check downloads nothing"
-            raise Obstacle(dependency.locate(("name",)), f"{message}. Run `helm dependency build`")
-
-
 class Release(Build):
     def __init__(
         self, helm: str, chart: Chart, environment: Environment, values: list[Source], side: Side
     ) -> None:
-        files: dict[str, Source] = {}
+        needed: dict[str, Source] = {}
+        others: dict[str, Source] = {}
         self._templates: dict[str, Source] = {}
         self._values = {f"{_VALUES}/{source.path}": source for source in values}
         self._data = dict(self._values)
         for folder, one in chart.nested(_FOLDER):
             for name, source in one.files.items():
-                files[f"{folder}/{name}"] = source
-                if name.startswith("templates/") and not name.endswith("NOTES.txt"):
-                    self._templates[f"{folder}/{name}"] = source
+                path, is_template = f"{folder}/{name}", name.startswith("templates/")
+                (needed if is_template or name in _READ_BY_HELM else others)[path] = source
+                if is_template and not name.endswith("NOTES.txt"):
+                    self._templates[path] = source
                 elif name in (CHART, "values.yaml"):
-                    self._data[f"{folder}/{name}"] = source
-        super().__init__(files | self._values, chart.files[CHART])
+                    self._data[path] = source
+        needed |= self._values
+        if not any(b"Files" in source.data for source in needed.values()):
+            others = {}
+        super().__init__(needed | others, chart.files[CHART])
+        # `tpl` makes a template of any file.
+        scripts = {n: one for n, one in others.items() if "/crds/" not in n and b"{{" in one.data}
+        self._volatile = volatility.volatile(self._templates | self._data | scripts)
         self.environment = environment
         self._helm = helm
         self._chart = chart
         self._side = side
         self._source_maps: dict[bool, SourceMap] = {}
+        self._definitions: list[Resource] = []
 
     def command(self, replaced: Mapping[str, bytes]) -> Command:
         environment = self.environment
@@ -113,31 +121,61 @@ class Release(Build):
         return Command(arguments, self.contents(replaced))
 
     def commands(self) -> Sequence[Command]:
-        later = next_time(self._templates | self._data)
+        if self._may_be_steady:
+            return [self.command(volatility.refusing(self._volatile))]
+        return self._now_and_later()
+
+    @cached_property
+    def _may_be_steady(self) -> bool:
+        """Many charts draw on chance only under other values, and one render shows that."""
+        return bool(self._volatile) and all(
+            name in self._templates and volatility.may_go_uncalled(text)
+            for name, text in self._volatile.items()
+        )
+
+    def _now_and_later(self) -> list[Command]:
+        later = volatility.next_time(self._volatile)
         return [self.command({}), *([self.command(later)] if later else [])]
+
+    def meanwhile(self) -> None:
+        for _, chart in self._chart.nested(_FOLDER):
+            for source in (one for name, one in chart.files.items() if name.startswith("crds/")):
+                with suppress(ReadError):
+                    for document in self.documents(source):
+                        self._definitions += resources_in(document)
+        for definition in self._definitions:
+            definition.facts = _NEVER_UPDATED
 
     def holds_data(self, name: str) -> bool:
         return name in self._data
 
     def objects(self, output: Output) -> Objects:
-        return {key: document.value for key, document in helm_output.parse(output.text).items()}
+        parsed = helm_output.parse(output.text, self.documents)
+        return {key: document.value for key, document in parsed.items()}
 
     def items(self, outputs: Sequence[Output]) -> Iterator[Item]:
+        if self._may_be_steady and "Error: " in outputs[0].complaint:
+            outputs = run_all(self._now_and_later())
         first, *later = outputs
         if first.complaint:
-            raise explain(first.complaint, self)
+            raise self._failure(first.complaint)
         try:
             self.built = self.objects(first)
             again = self.objects(later[0]) if later and not later[0].complaint else {}
         except ReadError as error:
             said = f"YAML parse error on {error.span.source.label}: {error.message}"
-            raise explain(said, self) from None
+            raise self._failure(said) from None
         for key, value in self.built.items():
             assert isinstance(key, Key)
             if resource := self._resource(key, value, again.get(key, value)):
                 yield resource
-        yield from self._definitions()
+        yield from self._definitions
         yield from self._notes()
+
+    def _failure(self, complaint: str) -> Obstacle | ReadError:
+        from changelint.platforms.helm.failures import explain
+
+        return missed_in(complaint, self._chart) or explain(complaint, self)
 
     def template(self, name: str) -> Source | None:
         """The file that Helm calls `name`."""
@@ -147,7 +185,9 @@ class Release(Build):
             chart, steps = chart.subchart(steps[1]), steps[2:]
         return chart.files.get("/".join(steps)) if chart else None
 
-    def source_map(self, *, in_helpers: bool) -> SourceMap:
+    def source_map(self, *, in_helpers: bool) -> "SourceMap":
+        from changelint.platforms.helm.source_map import SourceMap
+
         if in_helpers not in self._source_maps:
             source_map = SourceMap(self._templates, in_helpers=in_helpers)
             (helm, verb, *options), files = self.command(source_map.marked | _NOT_YAML)
@@ -157,7 +197,10 @@ class Release(Build):
         return self._source_maps[in_helpers]
 
     def _resource(self, key: Key, value: Json, again: Json) -> Resource | None:
-        template, known = self.template(key.template) or self.anchor, steady(value, again)
+        template, known = (
+            self.template(key.template) or self.anchor,
+            volatility.steady(value, again),
+        )
         locator = TemplateLocator(self, key, template, known)
         if known is VOLATILE or not (resource := to_resource(value, locator, template.path)):
             return None
@@ -174,15 +217,7 @@ class Release(Build):
 
     @cached_property
     def _asking_the_cluster(self) -> set[Source]:
-        return asking_the_cluster(self._templates.values())
-
-    def _definitions(self) -> Iterator[Resource]:
-        for _, chart in self._chart.nested(_FOLDER):
-            for source in (one for name, one in chart.files.items() if name.startswith("crds/")):
-                for document in documents_of(source):
-                    for resource in resources_in(document):
-                        resource.facts = _NEVER_UPDATED
-                        yield resource
+        return volatility.asking_the_cluster(self._templates.values())
 
     def _notes(self) -> Iterator[Unchecked]:
         """Changes that this render does not show."""
@@ -194,17 +229,16 @@ class Release(Build):
                 reason = f"no environment uses these values; list them under {SETTING}"
                 yield Unchecked(source.span().location, reason)
         if isinstance(self.earlier, Release):
-            yield from _not_compared(self.earlier._chart, self._chart)
+            yield from not_compared(self.earlier._chart, self._chart)
+            yield from () if self.environment.entry else self._unrendered_edits(self.earlier)
 
-
-def _not_compared(old: Chart, new: Chart) -> Iterator[Unchecked]:
-    """The old side has only today's copy of a dependency that git ignores."""
-    wanted = {str(one.value.get("name")): one.value.get("version") for one in old.dependencies}
-    for dependency in new.dependencies:
-        name, version = str(dependency.value.get("name")), dependency.value.get("version")
-        before, now = old.subchart(name), new.subchart(name)
-        is_one_copy = before and now and before.metadata == now.metadata
-        if is_one_copy and wanted.get(name, version) != version:
-            reason = f"both sides have the same copy of {name}, so its upgrade was not compared"
-            cure = "commit charts/, or pass --old a copy with its dependencies built"
-            yield Unchecked(dependency.locate(("version",)).location, f"{reason}; {cure}")
+    def _unrendered_edits(self, earlier: "Release") -> Iterator[Unchecked]:
+        names = {key.template for key in (*self.built, *earlier.built) if isinstance(key, Key)}
+        rendered = set(map(self.template, names))
+        for name, source in self._chart.files.items():
+            before = earlier._chart.files.get(name)
+            is_edited = not before or before.data != source.data
+            if is_edited and source not in rendered and re.fullmatch(_MANIFEST_TEMPLATE, name):
+                reason = "this changed template renders nothing with the chart's own values"
+                cure = f"give values that switch it on under {SETTING}"
+                yield Unchecked(source.span().location, f"{reason}; {cure}")

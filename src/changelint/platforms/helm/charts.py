@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from changelint import limits
 from changelint.formats.documents import Document
-from changelint.model.text import Source
+from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, value_at
 from changelint.platforms.rendering.builds import Obstacle
 from changelint.platforms.rendering.dialect import documents_of
@@ -52,34 +54,87 @@ class Chart(NamedTuple):
         return next((chart for chart in self.subcharts if chart.name == wanted), None)
 
 
-def load(path: str, tree: Tree, resolve: Resolver, above: tuple[str, ...] = ()) -> Chart | None:
-    """The chart in a folder or archive, with the dependencies that it names by `file://`."""
-    if path.endswith(ARCHIVE) and (archive := tree.source(path)):
-        return _assemble(_unpacked(archive))
-    metadata = tree.source(join(path, CHART))
-    # A scaffold for charts is not yet one.
-    if not metadata or re.search(r"(?m)^(?:name|version): *\{[{%]", metadata.text):
-        return None
-    chart = _assemble({CHART: metadata} | dict(_files(path, tree, resolve)))
-    assert chart
-    for name, folder in _local_dependencies(chart.dependencies, path):
-        if folder not in above and (local := load(folder, tree, resolve, (*above, path))):
-            chart.subcharts[:] = [*(one for one in chart.subcharts if one.name != name), local]
-    return chart
+class Loader:
+    """Links, local dependencies and archives can each multiply files, so these are counted."""
 
+    def __init__(self, tree: Tree, resolve: Resolver) -> None:
+        self._tree = tree
+        self._resolve = resolve
+        self._source = cache(tree.source)
+        self._count = self._size = 0
 
-def _files(
-    folder: str, tree: Tree, resolve: Resolver, above: tuple[str, ...] = ()
-) -> Iterator[tuple[str, Source]]:
-    """Helm follows links to folders too."""
-    # Git usually ignores what `helm dependency build` fetches.
-    for path in sorted({*tree.files(folder), *tree.entries(join(folder, "charts"))}):
-        name = path[len(folder) :].lstrip("/")
-        if source := tree.source(path):
-            yield name, source
-        elif (target := resolve(path)) and not any(is_within(f, target) for f in (path, *above)):
-            for inner, source in _files(target, tree, resolve, (*above, folder)):
-                yield f"{name}/{inner}", source
+    def load(self, path: str, above: tuple[str, ...] = ()) -> Chart | None:
+        """The chart in a folder or archive, with the dependencies that it names by `file://`."""
+        if path.endswith(ARCHIVE) and (archive := self._source(path)):
+            return self._assemble(self._unpacked(archive), len(above))
+        metadata = self._source(join(path, CHART))
+        # A scaffold for charts is not yet one.
+        if not metadata or re.search(r"(?m)^(?:name|version): *\{[{%]", metadata.text):
+            return None
+        chart = self._assemble({CHART: metadata} | dict(self._files(path, metadata)), len(above))
+        assert chart
+        for name, folder in _local_dependencies(chart.dependencies, path):
+            if folder not in above and (local := self.load(folder, (*above, path))):
+                chart.subcharts[:] = [*(one for one in chart.subcharts if one.name != name), local]
+        return chart
+
+    def _files(
+        self, folder: str, owner: Source, above: tuple[str, ...] = ()
+    ) -> Iterator[tuple[str, Source]]:
+        """Helm follows links to folders too."""
+        # Git usually ignores what `helm dependency build` fetches.
+        paths = sorted({*self._tree.files(folder), *self._tree.entries(join(folder, "charts"))})
+        for path in paths:
+            name, source = path[len(folder) :].lstrip("/"), self._source(path)
+            self._spend(owner, 1)
+            if source:
+                yield name, source
+            elif (target := self._resolve(path)) and not any(
+                is_within(one, target) for one in (path, *above)
+            ):
+                for inner, source in self._files(target, owner, (*above, folder)):
+                    yield f"{name}/{inner}", source
+
+    def _assemble(self, files: dict[str, Source], depth: int) -> Chart | None:
+        if CHART not in files:
+            return None
+        if depth > _DEEPEST:
+            raise Obstacle(files[CHART].span(), f"charts nest deeper than the limit of {_DEEPEST}")
+        own: dict[str, Source] = {}
+        inner: dict[str, dict[str, Source]] = {}
+        for name, source in files.items():
+            top, _, rest = name.partition("/")
+            if top != "charts":
+                own[name] = source
+            elif "/" in rest:
+                folder, _, rest = rest.partition("/")
+                inner.setdefault(folder, {})[rest] = source
+            elif rest.endswith(ARCHIVE):
+                inner[rest] = self._unpacked(source)
+        if _SCHEMA in own and _refers_elsewhere(own[_SCHEMA]):
+            del own[_SCHEMA]
+        subcharts = [self._assemble(inner[one], depth + 1) for one in inner if one[0] not in "_."]
+        metadata = next((document.value for document in documents_of(own[CHART])), None)
+        dependencies = _dependencies(own.get("requirements.yaml", own[CHART]))
+        return Chart(own, list(filter(None, subcharts)), metadata, dependencies)
+
+    def _unpacked(self, archive: Source) -> dict[str, Source]:
+        from changelint.sources.archives import unpack
+
+        files = unpack(archive)
+        self._spend(archive, len(files), sum(len(source.data) for source in files.values()))
+        return files
+
+    def _spend(self, owner: Source, count: int, size: int = 0) -> None:
+        self._count += count
+        self._size += size
+        if self._count > limits.CHART_FILES:
+            message = f"the chart has more files than the limit of {limits.CHART_FILES:,}"
+        elif self._size > limits.FILE_BYTES:
+            message = f"the chart unpacks to more than the limit of {limits.FILE_BYTES >> 20} MiB"
+        else:
+            return
+        raise Obstacle(Span(owner, 1, 1, 1, 1), message)
 
 
 def folders_read(path: str, tree: Tree) -> set[str]:
@@ -94,36 +149,6 @@ def folders_read(path: str, tree: Tree) -> set[str]:
                 waiting += local - found
                 found |= local
     return found
-
-
-def _assemble(files: dict[str, Source], depth: int = 0) -> Chart | None:
-    if CHART not in files:
-        return None
-    if depth > _DEEPEST:
-        raise Obstacle(files[CHART].span(), f"charts nest deeper than the limit of {_DEEPEST}")
-    own: dict[str, Source] = {}
-    inner: dict[str, dict[str, Source]] = {}
-    for name, source in files.items():
-        top, _, rest = name.partition("/")
-        if top != "charts":
-            own[name] = source
-        elif "/" in rest:
-            folder, _, rest = rest.partition("/")
-            inner.setdefault(folder, {})[rest] = source
-        elif rest.endswith(ARCHIVE):
-            inner[rest] = _unpacked(source)
-    if _SCHEMA in own and _refers_elsewhere(own[_SCHEMA]):
-        del own[_SCHEMA]
-    subcharts = (_assemble(inner[name], depth + 1) for name in inner if name[0] not in "_.")
-    metadata = next((document.value for document in documents_of(own[CHART])), None)
-    dependencies = _dependencies(own.get("requirements.yaml", own[CHART]))
-    return Chart(own, list(filter(None, subcharts)), metadata, dependencies)
-
-
-def _unpacked(archive: Source) -> dict[str, Source]:
-    from changelint.sources.archives import unpack
-
-    return unpack(archive)
 
 
 def _dependencies(source: Source) -> list[Document]:

@@ -9,12 +9,12 @@ from changelint.model.resources import Locator
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, first_unknown, value_at
 from changelint.platforms.helm.output import Key
-from changelint.platforms.helm.source_map import Place
 from changelint.platforms.rendering.builds import only_the_file
 from changelint.sources.tree import ARCHIVE
 
 if TYPE_CHECKING:
     from changelint.platforms.helm.build import Release
+    from changelint.platforms.helm.source_map import Place
 
 _TYPE_FIELD = re.compile(r"(?m)^(apiVersion|kind): (.*)")
 _CHECKSUM = re.compile(r"[0-9a-f]{40,128}")
@@ -57,7 +57,7 @@ class TemplateLocator(Locator):
         is_plain = len(written) == len(fields) == 2 and written["kind"] == self._key.kind
         return self._template.span(*fields[0].span(1)) if is_plain else None
 
-    def _places(self, path: Path, *, at_key: bool) -> list[Place]:
+    def _places(self, path: Path, *, at_key: bool) -> list["Place"]:
         """First the one to look at: one that was edited, else the innermost that can be."""
         # Marks in helpers can upset a chart that parses their output.
         for in_helpers in (True, False):
@@ -67,7 +67,7 @@ class TemplateLocator(Locator):
                 return sorted(source_map.places(self._key, path, at_key=at_key), key=self._rank)
         return []
 
-    def _rank(self, place: Place) -> tuple[bool, bool]:
+    def _rank(self, place: "Place") -> tuple[bool, bool]:
         is_packed = f"{ARCHIVE}/" in place.span.source.path
         return is_packed, not self._release.edits.wrote(place.name, place.span.line)
 

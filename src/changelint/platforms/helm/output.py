@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from changelint.formats.documents import Document, read_documents
+from changelint.formats.documents import Document
 from changelint.model.text import Source
 from changelint.platforms.kubernetes.reader import objects_in
-from changelint.platforms.rendering.dialect import RENDERED
 
 _HEADING = re.compile(r"(?:\A|\n)---\n# Source: (.*)\n")
 
@@ -39,12 +38,12 @@ def keyed(documents: Iterable[tuple[str, Document]]) -> dict[Key, Document]:
     return found
 
 
-def parse(output: bytes) -> dict[Key, Document]:
+def parse(output: bytes, read: Callable[[Source], list[Document]]) -> dict[Key, Document]:
     """Raises `ReadError`, whose source's label is the template's name."""
     return keyed(
         (template, document)
         for template, text in sections(output)
-        for document in read_documents(as_source(template, f"{text}\n"), RENDERED)
+        for document in read(as_source(template, f"{text}\n"))
     )
 
 

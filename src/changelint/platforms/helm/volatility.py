@@ -1,7 +1,7 @@
 """What a template takes from outside the files: chance, the clock, the revision, the cluster."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from changelint.model.text import Source
 from changelint.model.values import Json, Unknown, same
@@ -14,7 +14,9 @@ _CHANCE = (
     "uuidv4", "bcrypt", "htpasswd", "encryptAES", "genPrivateKey", "genCA", "genCAWithKey",
     "genSelfSignedCert", "genSelfSignedCertWithKey", "genSignedCert", "genSignedCertWithKey",
 )  # fmt: skip
-_WORD = re.compile(rf"(?:{'|'.join(_CHANCE)}|now|Release\.Revision)\b")
+# Each of those words holds one of these, which are quicker to look for.
+_STEMS = ("rand", "shuffle", "uuid", "crypt", "htpasswd", "gen", "now", ".Revision")
+_STEERING = re.compile(r"\{\{-?\s*(?:if|with|range|define|block)\b")
 _CALL = re.compile(
     rf"""{STRING.pattern} | (?<![\w.$]) (?: (?P<chance>{"|".join(_CHANCE)}) | (?P<clock>now)
          | (?P<revision>[\w.$]*\.Release\.Revision) ) \b""",
@@ -26,19 +28,48 @@ _LOOKUP = re.compile(r'[\s({]lookup\s+["(.$]')
 _INCLUDED = re.compile(r'(?:include|template)\s+"([^"]+)"')
 
 
-def next_time(templates: Mapping[str, Source]) -> dict[str, bytes]:
-    """The files that render differently each time, as they would a year and a revision on."""
-    later = {}
-    for name, source in templates.items():
-        if _WORD.search(source.text):
-            actions = (one["body"] for one in ACTION.finditer(source.text))
-            calls = (
-                c for body in actions if body.lstrip()[:2] != "/*" for c in _CALL.finditer(body)
-            )
-            if any(call.lastgroup for call in calls):
-                text = ACTION.sub(lambda action: _CALL.sub(_moved_on, action[0]), source.text)
-                later[name] = text.encode(errors="replace")
-    return later
+def volatile(files: Mapping[str, Source]) -> dict[str, str]:
+    """The text of the files that may render differently each time."""
+    return {name: source.text for name, source in files.items() if _first_call(source.text) >= 0}
+
+
+def _first_call(text: str) -> int:
+    if "{{" in text and _has_stem(text):
+        for action in ACTION.finditer(text):
+            body = action["body"]
+            may_call = _has_stem(body) and not body.lstrip().startswith("/*")
+            if may_call and any(call.lastgroup for call in _CALL.finditer(body)):
+                return action.start()
+    return -1
+
+
+def _has_stem(text: str) -> bool:
+    return any(map(text.__contains__, _STEMS))
+
+
+def may_go_uncalled(text: str) -> bool:
+    return bool(_STEERING.search(text, 0, _first_call(text)))
+
+
+def next_time(texts: Mapping[str, str]) -> dict[str, bytes]:
+    """The files as they would be a year and a revision on."""
+    return _with_calls(texts, _moved_on)
+
+
+def refusing(texts: Mapping[str, str]) -> dict[str, bytes]:
+    """The files so that a render fails at the first call. One that succeeds made none."""
+    return _with_calls(texts, lambda call: "fail" if call.lastgroup else call[0])
+
+
+def _with_calls(
+    texts: Mapping[str, str], replacement: Callable[[re.Match[str]], str]
+) -> dict[str, bytes]:
+    def rewritten(action: re.Match[str]) -> str:
+        return _CALL.sub(replacement, action[0]) if _has_stem(action[0]) else action[0]
+
+    return {
+        name: ACTION.sub(rewritten, text).encode(errors="replace") for name, text in texts.items()
+    }
 
 
 def _moved_on(call: re.Match[str]) -> str:

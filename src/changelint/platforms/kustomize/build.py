@@ -15,12 +15,12 @@ from changelint.model.values import Json, value_at
 from changelint.platforms.kubernetes.manifests import to_resource
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.platforms.kustomize.forcing import is_forced
-from changelint.platforms.kustomize.kustomizations import Kustomization, Kustomizations
+from changelint.platforms.kustomize.kustomizations import EXCLUDE, Kustomization, Kustomizations
 from changelint.platforms.kustomize.locator import OverlayLocator
 from changelint.platforms.kustomize.overlays import kustomize_command
 from changelint.platforms.kustomize.writers import Writers
 from changelint.platforms.rendering.builds import Build, Objects, Obstacle
-from changelint.platforms.rendering.dialect import RENDERED, documents_of
+from changelint.platforms.rendering.dialect import documents_of
 from changelint.platforms.rendering.programs import Command, Output
 from changelint.plugins.readers import Item, Side
 from changelint.sources.tree import is_within, join
@@ -31,6 +31,7 @@ _WRAPPER = "wrapper"
 _ORIGIN = "config.kubernetes.io/origin"
 _ORIGIN_FILE = re.compile(rf"""(?m)^(?:path|configuredIn): ['"]?\.\./({_TREE}/.*?)['"]?$""")
 _CONTENT_HASH = re.compile(r"-[2456789bcdfghkmt]{10}$")
+_SEPARATOR = re.compile(rb"---\n(?<=\n---\n)")
 _LONGEST_COMPLAINT = 300
 
 
@@ -41,11 +42,12 @@ def prepare(folder: str, side: Side) -> "Overlay | None":
     for kustomization in closure.values():
         for obstacle in kustomization.obstacles:
             raise obstacle
+        for unread in (one for one in kustomization.includes if one not in closure):
+            message = f"{unread} holds a template or another tool's file, not a kustomization"
+            raise Obstacle(kustomization.source.span(), f"{message}. Render it, or {EXCLUDE}")
     if not (program := kustomize_command()):
-        message = "neither kustomize nor kubectl is on PATH. Install one, or list the kustomization"
-        raise Obstacle(
-            closure[folder].source.span(), f"{message} under `exclude` in changelint.yaml"
-        )
+        message = f"neither kustomize nor kubectl is on PATH. Install one, or {EXCLUDE}"
+        raise Obstacle(closure[folder].source.span(), message)
     return Overlay(program, folder, closure, side)
 
 
@@ -64,6 +66,8 @@ class Overlay(Build):
             self._arguments.append("--load-restrictor=LoadRestrictionsNone")
         wrapper = {"resources": [f"../{_TREE}/{folder}"], "buildMetadata": ["originAnnotations"]}
         self._wrapper = {f"{_WRAPPER}/kustomization.yaml": json.dumps(wrapper).encode()}
+        self._plugins = {join(_TREE, path) for one in closure.values() for path in one.plugins}
+        self._is_forced = False
         self._folder = folder
         self._run = side.run
         self._declared: dict[Source, list[Resource]] = {}
@@ -73,8 +77,13 @@ class Overlay(Build):
         gone = self.earlier.contents({}) if replaced and self.earlier else {}
         return Command(self._arguments, gone | self.contents(replaced) | self._wrapper)
 
+    def meanwhile(self) -> None:
+        self._is_forced = bool(self.earlier) and is_forced(self._folder, self._run)
+
     def holds_data(self, name: str) -> bool:
-        return name in self.directives
+        # Only a plugin's configuration is searched for addresses, so a patch must not become one.
+        plugins = self.earlier._plugins if isinstance(self.earlier, Overlay) else set()
+        return name in self.directives and name not in self._plugins - plugins
 
     @cached_property
     def writers(self) -> Writers:
@@ -89,7 +98,8 @@ class Overlay(Build):
         """By origin, kind and rank, since an experiment may rename them."""
         found: dict[Hashable, Json] = {}
         counts = Counter[tuple[str, str]]()
-        for document in read_documents(Source("built.yaml", output.text), RENDERED):
+        parts = (Source("built.yaml", part) for part in _SEPARATOR.split(output.text))
+        for document in (one for part in parts for one in self.documents(part)):
             origin, value = _without_origin(document.value)
             sort = origin, str(value_at(value, ("kind",)))
             found[*sort, counts[sort]] = value
@@ -103,7 +113,6 @@ class Overlay(Build):
             self.built = self.objects(outputs[0])
         except ReadError as error:
             raise self._failure(error.message) from None
-        is_recreated = self.earlier and is_forced(self._folder, self._run)
         for key, value in self.built.items():
             assert isinstance(key, tuple)
             origin = self.files.get(key[0], self.anchor)
@@ -111,7 +120,7 @@ class Overlay(Build):
                 # A generated object gets a new name with each content, and is meant to.
                 if key[0] in self.directives and _CONTENT_HASH.search(resource.name):
                     resource.facts = {"retained": True}
-                if is_recreated:
+                if self._is_forced:
                     resource.facts = {**resource.facts, "recreated": True}
                 yield resource
 

@@ -10,6 +10,7 @@ from changelint.model.paths import Path
 from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, value_at
+from changelint.platforms.kubernetes.reader import objects_in
 from changelint.platforms.kustomize.plugin import NAMES
 from changelint.platforms.rendering.builds import Obstacle
 from changelint.platforms.rendering.dialect import RENDERED, documents_of
@@ -28,12 +29,13 @@ _OTHER_FILES = {("crds",), ("configurations",), ("openapi", "path"), ("targetfil
     for field in ("files", "envs", "env")
 }
 _FILES = _OBJECTS | _PLUGINS | _PATCHES | _OTHER_FILES
+_INLINE = _PLUGINS | {("patchesstrategicmerge",), ("patches",), ("paths",)}
 _KEPT_FILES = 2048
 _CHARTS = ("helmcharts", "helmchartinflationgenerator")
 _REMOTE = re.compile(r"(?i).*://|git::|gh:|[\w.-]+@|github\.com[:/]")
 # `!!binary` can spell an address that does not look like one.
 _UNUSUAL_TAG = re.compile(r"(?<![^\s\[{,:])(?:!!(?!str|int|bool|float|null)[\w%]|!<tag|%TAG)")
-_EXCLUDE = "list the kustomization under `exclude` in changelint.yaml"
+EXCLUDE = "list the kustomization under `exclude` in changelint.yaml"
 
 
 class Kustomization(NamedTuple):
@@ -45,6 +47,8 @@ class Kustomization(NamedTuple):
     files: set[str]
     # Those of its files that hold patches or configure transformers.
     directives: set[str]
+    # Those of the directives that configure plugins.
+    plugins: set[str]
     obstacles: list[Obstacle | ReadError]
 
     @property
@@ -91,13 +95,13 @@ class Kustomizations:
         except ReadError as error:
             if re.search(r"\{\{|\{%", source.text):
                 return None
-            return Kustomization(source, None, [], {source.path}, set(), [error])
+            return Kustomization(source, None, [], {source.path}, set(), set(), [error])
         value = documents[0].value if documents else None
         # Flux has a resource of the same name, which is often saved under it.
         group = str(value_at(value, ("apiVersion",)) or "kustomize.config.k8s.io")
         if not group.startswith("kustomize.config.k8s.io") and value_at(value, ("spec",)):
             return None
-        found = Kustomization(source, value, [], {source.path}, {source.path}, [])
+        found = Kustomization(source, value, [], {source.path}, {source.path}, set(), [])
         for document in documents[:1]:
             self._follow(document, folder, found)
         return found
@@ -106,30 +110,30 @@ class Kustomizations:
         self, document: Document, folder: str, found: Kustomization, *, is_plugin: bool = False
     ) -> None:
         if tag := _UNUSUAL_TAG.search(document.source.text, *document.extent):
-            message = f"a check cannot tell what this tag stands for. Drop it, or {_EXCLUDE}"
+            message = f"a check cannot tell what this tag stands for. Drop it, or {EXCLUDE}"
             found.obstacles.append(Obstacle(document.source.span(*tag.span()), message))
         for path, field, text in _texts(document.value):
             if field[0] in _CHARTS:
-                message = (
-                    f"a check does not let Kustomize run helm. Render the chart, or {_EXCLUDE}"
-                )
+                message = f"a check does not let Kustomize run helm. Render the chart, or {EXCLUDE}"
                 found.obstacles.append(Obstacle(document.locate(path[:1], key=True), message))
-            elif field in _PLUGINS and not is_plugin and _is_inline(text):
-                inline = Source("inline.yaml", text.encode())
-                self._configure(inline, folder, found, document.locate(path))
-            elif field in _FILES and text and not _is_inline(text):
+            elif field in _FILES and text:
                 name = text.partition("=")[2] or text if field[-1] == "files" else text
-                if problem := self._add(name, field, folder, found):
+                # Kustomize takes inline text for a path if it is no object.
+                if field in _INLINE and _is_inline(text) and not _is_outside(join(folder, text)):
+                    if field in _PLUGINS and not is_plugin:
+                        inline = Source("inline.yaml", text.encode())
+                        self._configure(inline, folder, found, document.locate(path))
+                elif problem := self._add(name, field, folder, found):
                     found.obstacles.append(Obstacle(document.locate(path), problem))
 
     def _add(self, name: str, field: Path, folder: str, found: Kustomization) -> str:
         """Why the file or folder cannot be used, if it cannot."""
         if _REMOTE.match(name.strip()):
-            cure = f"Copy it into the repository with `kustomize localize`, or {_EXCLUDE}"
+            cure = f"Copy it into the repository with `kustomize localize`, or {EXCLUDE}"
             return f"this is remote, and a check downloads nothing. {cure}"
         path = join(folder, name)
-        if path.startswith("/") or is_within(path, ".."):
-            return f"{name} is outside the repository. Copy it in, or {_EXCLUDE}"
+        if _is_outside(path):
+            return f"this is outside the repository. Copy it in, or {EXCLUDE}"
         if source := self.source(path):
             found.files.add(path)
             if field in _PATCHES or field in _PLUGINS:
@@ -141,7 +145,7 @@ class Kustomizations:
             return self._configure_from(path, folder, found) if field in _PLUGINS else ""
         else:
             found.files.update([path, *(join(path, marker) for marker in NAMES)])
-            return f"there is no file or kustomization at {name}. Add it, or {_EXCLUDE}"
+            return f"there is no file or kustomization at {name}. Add it, or {EXCLUDE}"
         return ""
 
     def _configure_from(self, path: str, folder: str, found: Kustomization) -> str:
@@ -149,7 +153,7 @@ class Kustomizations:
             fields = {field[0] for _, field, _ in _texts(inner.value)}
             # A patch could turn a plugin's path into an address.
             if not fields <= {"apiversion", "kind", "metadata", "resources"}:
-                return f"a check takes plugins only from a plain list of resources; {_EXCLUDE}"
+                return f"a check takes plugins only from a plain list of resources; {EXCLUDE}"
             for source in map(self.source, sorted(inner.files - {inner.source.path})):
                 if source:
                     found.directives.add(source.path)
@@ -161,7 +165,8 @@ class Kustomizations:
     ) -> None:
         """Follow the files that plugins' configurations name."""
         known = len(found.obstacles)
-        documents = documents_of(source)
+        found.plugins.add(source.path)
+        documents = [one for document in documents_of(source) for one in objects_in(document)]
         for document in documents:
             kind = value_at(document.value, ("kind",))
             is_built_in = value_at(document.value, ("apiVersion",)) == "builtin"
@@ -169,7 +174,7 @@ class Kustomizations:
                 self._follow(document, folder, found, is_plugin=True)
             else:
                 message = (
-                    f"{kind} is a plugin, and a check runs none. Commit its output, or {_EXCLUDE}"
+                    f"{kind} is a plugin, and a check runs none. Commit its output, or {EXCLUDE}"
                 )
                 found.obstacles.append(Obstacle(document.locate(("kind",)), message))
         if not documents:
@@ -183,6 +188,10 @@ def _texts(value: Json) -> Iterator[tuple[Path, tuple[str, ...], str]]:
         field = tuple(step.casefold() for step in path if type(step) is str)
         if field and type(text) is str:
             yield path, field, text
+
+
+def _is_outside(path: str) -> bool:
+    return path.startswith("/") or is_within(path, "..")
 
 
 def _is_inline(text: str) -> bool:

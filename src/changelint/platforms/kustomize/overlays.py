@@ -27,7 +27,8 @@ def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
     touched = {folder_of(path) for path in marker_files if path in sides.changed}
     deleted = {folder for folder in touched if not new.at(folder)}
     left = deleted.intersection(_outermost(folders, old)) if deleted else set()
-    moved = moves([folder for folder in overlays if folder in touched and not old.at(folder)], left)
+    arrived = [folder for folder in overlays if folder in touched and not old.at(folder)]
+    moved = moves(arrived, left, run)
     units: list[Unit] = []
     claimed: set[str] = set()
     for folder in (*overlays, *sorted(left.difference(moved.values()))):

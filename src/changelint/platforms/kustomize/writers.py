@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from changelint.formats.documents import Document
-from changelint.formats.yaml_events import parse
 from changelint.model.paths import Path
 from changelint.model.problems import ReadError
 from changelint.model.values import Json, leaves, same, value_at
@@ -101,6 +100,8 @@ def _scalars_in(name: str, document: Document) -> Iterator[Writer]:
 
 def _inline(document: Document, path: Path) -> list[Document]:
     """The lines of a literal block are YAML where they stand, only indented."""
+    from changelint.formats.yaml_events import parse
+
     node, source = document.trail(path)[-1], document.source
     if not source.text.startswith("|", node.start):
         return []

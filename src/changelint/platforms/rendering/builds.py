@@ -1,16 +1,23 @@
 """One side of a rendered project: its input, its objects, and experiments on it."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
+from changelint import limits
+from changelint.formats.documents import Document, read_documents
 from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json
-from changelint.platforms.rendering.edits import Edits
+from changelint.platforms.rendering.dialect import RENDERED
 from changelint.platforms.rendering.programs import Command, Output, run_all
 from changelint.plugins.readers import Item
+
+if TYPE_CHECKING:
+    from changelint.platforms.rendering.edits import Edits
 
 # For one side of one project.
 _MOST_EXPERIMENTS = 200
@@ -42,6 +49,8 @@ class Build(ABC):
         # Empty until the first render has been read.
         self.built: Objects = {}
         self._experiments: dict[Hashable, Objects | None] = {}
+        self._seconds_left: float = limits.RENDER_SECONDS
+        self._parsed: dict[bytes, list[Document]] = {}
 
     @abstractmethod
     def command(self, replaced: Mapping[str, bytes]) -> Command:
@@ -49,6 +58,9 @@ class Build(ABC):
 
     def commands(self) -> Sequence[Command]:
         return [self.command({})]
+
+    def meanwhile(self) -> None:  # noqa: B027
+        """Work that can be done while the `commands` run."""
 
     @abstractmethod
     def items(self, outputs: Sequence[Output]) -> Iterable[Item]:
@@ -64,11 +76,24 @@ class Build(ABC):
     def contents(self, replaced: Mapping[str, bytes]) -> dict[str, bytes]:
         return {name: source.data for name, source in self.files.items()} | dict(replaced)
 
+    def documents(self, source: Source) -> list[Document]:
+        """Most text is the same on both sides and in each experiment, and is parsed once."""
+        parsed = (self.earlier or self)._parsed
+        if source.data not in parsed:
+            parsed[source.data] = read_documents(source, RENDERED)
+        documents = list(map(copy, parsed[source.data]))
+        for document in documents:
+            document.source = source
+        return documents
+
     def experiment(self, replaced: Mapping[str, bytes]) -> Objects | None:
         """What is rendered with some files replaced, or None if nothing is."""
         key = frozenset(replaced.items())
-        if key not in self._experiments and len(self._experiments) < _MOST_EXPERIMENTS:
+        may_try = len(self._experiments) < _MOST_EXPERIMENTS and self._seconds_left > 0
+        if key not in self._experiments and may_try:
+            began = time.monotonic()
             [output] = run_all([self.command(replaced)])
+            self._seconds_left -= time.monotonic() - began
             try:
                 self._experiments[key] = None if output.complaint else self.objects(output)
             except ReadError:
@@ -76,7 +101,9 @@ class Build(ABC):
         return self._experiments.get(key)
 
     @cached_property
-    def edits(self) -> Edits:
+    def edits(self) -> "Edits":
+        from changelint.platforms.rendering.edits import Edits
+
         return Edits(self)
 
 

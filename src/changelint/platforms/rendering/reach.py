@@ -1,12 +1,12 @@
 """Whether the files to check, and those that changed, reach a project."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Unit
 from changelint.plugins.run import Run
-from changelint.sources.tree import folder_of, is_within
+from changelint.sources.tree import Tree, folder_of, is_within
 
 
 class Reach:
@@ -45,10 +45,34 @@ class Reach:
         return any(old and new and old.data != new.data for old, new in pairs)
 
 
-def moves(arrived: Iterable[str], left: Iterable[str]) -> dict[str, str]:
-    """For each project that only moved to another parent folder, where it was."""
-    names: dict[str, tuple[list[str], list[str]]] = {}
-    for side, folders in enumerate((arrived, left)):
-        for folder in folders:
-            names.setdefault(folder.rpartition("/")[2], ([], []))[side].append(folder)
-    return {new[0]: old[0] for new, old in names.values() if len(new) == len(old) == 1}
+def moves(arrived: Collection[str], left: Collection[str], run: Run) -> dict[str, str]:
+    """For each project that was moved or renamed, where it was."""
+    sides = run.sides
+    if not (arrived and left and sides.old):
+        return {}
+    from changelint.pairs.renames import likest
+
+    found: dict[str, str] = {}
+    # The longest endings first: old/web/prod is new/web/prod before it is any other prod.
+    for length in range(max(folder.count("/") for folder in left) + 1, 0, -1):
+        come = _by_ending(set(arrived).difference(found.values()), length)
+        for ending, were in _by_ending(set(left).difference(found), length).items():
+            if len(were) == len(come.get(ending, ())) == 1:
+                found[were[0]] = come[ending][0]
+    gone = {one: _traits(one, sides.old) for one in left if one not in found}
+    others = {one: _traits(one, sides.new) for one in arrived if one not in found.values()}
+    return {now: was for was, now in likest(gone, others, found).items()}
+
+
+def _by_ending(folders: Iterable[str], length: int) -> dict[tuple[str, ...], list[str]]:
+    found: dict[tuple[str, ...], list[str]] = {}
+    for folder in folders:
+        found.setdefault(tuple(folder.split("/")[-length:]), []).append(folder)
+    return found
+
+
+def _traits(folder: str, tree: Tree) -> set[bytes]:
+    """The folder's name and the lines of its files, without what depends on its depth."""
+    sources = filter(None, map(tree.source, tree.files(folder)))
+    lines = (line for source in sources for line in source.data.replace(b"../", b"").splitlines())
+    return {os.fsencode(folder.rpartition("/")[2]), *filter(None, map(bytes.strip, lines))}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from posixpath import basename
 from typing import TypeAlias
 
 from changelint.formats.documents import SUFFIXES
@@ -9,7 +10,6 @@ from changelint.model.findings import Unchecked
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
-from changelint.platforms.kubernetes.placeholders import mark_placeholders
 from changelint.platforms.kubernetes.reader import may_hold_placeholders, resources_in
 from changelint.platforms.rendering.builds import Build, NeedsValues, Obstacle
 from changelint.platforms.rendering.dialect import documents_of
@@ -31,6 +31,9 @@ def read_side(renderer: Renderer, unit: Unit, side: Side) -> Iterable[Item]:
         return _new_items(_render(renderer, unit, [new_side])[0], unit)
     old, new = _render(renderer, unit, [side, new_side])
     waiting[id(unit)] = _new_items(new, unit)
+    earlier_path = unit.detail.earlier_path
+    if earlier_path != unit.path:
+        _doubt_move(old, new, side.run.sides.disk.label(earlier_path), unit)
     return _old_items(old, new, side.run)
 
 
@@ -40,7 +43,8 @@ def _render(renderer: Renderer, unit: Unit, sides: Sequence[Side]) -> list[_Rend
     if len(builds) == 2:
         builds[1].earlier = builds[0]
     commands = {build: build.commands() for build in builds}
-    outputs = iter(run_all([command for each in commands.values() for command in each]))
+    every = [command for each in commands.values() for command in each]
+    outputs = iter(run_all(every, meanwhile=[build.meanwhile for build in builds]))
     return [
         _items(build, list(islice(outputs, len(commands[build]))), unit)
         if isinstance(build, Build)
@@ -62,12 +66,26 @@ def _items(build: Build, outputs: Sequence[Output], unit: Unit) -> _Rendered:
         items = list(build.items(outputs))
     except (Obstacle, ReadError) as stop:
         return stop
-    resources = [item for item in items if isinstance(item, Resource)]
-    for resource in resources:
+    for resource in _resources(items):
         resource.scope = f"{unit.path}/"
-    if may_hold_placeholders(outputs[0].text.decode(errors="replace")):
-        mark_placeholders(resources)
+        if may_hold_placeholders(repr(resource.value)):
+            from changelint.platforms.kubernetes.placeholders import mark_placeholders
+
+            mark_placeholders([resource])
     return items
+
+
+def _resources(rendered: _Rendered) -> list[Resource]:
+    items = rendered if isinstance(rendered, list) else ()
+    return [item for item in items if isinstance(item, Resource)]
+
+
+def _doubt_move(old: _Rendered, new: _Rendered, earlier: str, unit: Unit) -> None:
+    """A folder that is taken for a deleted one may be deployed somewhere else."""
+    doubt = f"whether {earlier} only moved, and is deployed as before"
+    is_renamed = basename(unit.detail.earlier_path) != basename(unit.path)
+    for resource in (*_resources(old), *(_resources(new) if is_renamed else ())):
+        resource.pairing_doubt = doubt
 
 
 def _new_items(new: _Rendered, unit: Unit) -> list[Item]:
@@ -84,13 +102,12 @@ def _old_items(old: _Rendered, new: _Rendered, run: Run) -> list[Item]:
     if not isinstance(old, list):
         # Nobody can mend the past, so this does not fail the run.
         return [ReadError(old.span, old.message)] if new is not None else []
-    kept = {item.identity for item in new or () if isinstance(item, Resource)}
-    for item in old:
-        if isinstance(item, Resource) and item.identity not in kept:
-            if new is None:
-                item.doubt = "whether what was deployed from the deleted folder is removed with it"
-            elif home := run.once(_arrivals, lambda: _arrivals(run)).get((item.type, item.name)):
-                item.doubt = f"whether {home}, which now declares it, takes it over first"
+    kept = {resource.identity for resource in _resources(new)}
+    for gone in (resource for resource in _resources(old) if resource.identity not in kept):
+        if new is None:
+            gone.doubt = "whether what was deployed from the deleted folder is removed with it"
+        elif home := run.once(_arrivals, lambda: _arrivals(run)).get((gone.type, gone.name)):
+            gone.doubt = f"whether {home}, which now declares it, takes it over first"
     return old
 
 
