@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import pytest
@@ -205,3 +206,16 @@ def test_a_submodule_is_listed_as_unchecked(branch, tmp_path_factory):
     branch.git("-C", "shared", "commit", "--all", "--message=change")
     assert unchecked("--changed") == ["shared"]
     assert branch.findings("shared") == [f"shared/app/binding.yaml:8:9 {CHANGED}"]
+
+
+def test_many_old_sides_are_told_apart_and_a_lost_one_is_no_pass(project):
+    names = [f"f{number:03}.yaml" for number in range(700)]
+    project.commit({name: binding(f"was-{name}", name) for name in names})
+    lost = project.git("rev-parse", f"HEAD:{names[401]}")
+    project.write({name: binding("edit", name) for name in names}).git("add", "--all")
+    (project.root / ".git/objects" / lost[:2] / lost[2:]).unlink()
+    result = project.run("check", "--format=json", "--jobs=2")
+    findings = json.loads(result.stdout)["findings"]
+    assert [one["file"] for one in findings] == names[:401] + names[402:]
+    assert all(f'"was-{one["file"]}" to' in one["message"] for one in findings)
+    assert (result.exit_code, f"this clone lacks {names[401]}" in result.stderr) == (2, True)

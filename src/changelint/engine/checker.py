@@ -145,7 +145,12 @@ class Checker:
 
     def _enter(self, paths: list[str], elsewhere: Elsewhere | None) -> dict[str, Outcome]:
         check = partial(self._units.check_sides, elsewhere=elsewhere)
-        staged = partial(in_stages, self._units.read, check)
+
+        def staged(batch: Sequence[str]) -> Iterator[Outcome]:
+            if self.run.sides.old:
+                self.run.sides.old.expect(batch)
+            return in_stages(self._units.read, check, batch)
+
         checked = spread(staged, paths, self.run.options.jobs, self._progress)
         outcomes = dict(zip(paths, checked, strict=True))
         for path, outcome in outcomes.items():

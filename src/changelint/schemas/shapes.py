@@ -144,11 +144,12 @@ class Shape:
             for keyword, value in _keywords(node).items()
             if keyword not in APPLICATORS
         }
-        self._is_conditional = any(not _CONDITIONALS.isdisjoint(node) for node in nodes)
-        self.may_rewrite = self._is_conditional or "canonical" in self.keywords
+        self._conditionals = [node for node in nodes if not _CONDITIONALS.isdisjoint(node)]
+        self.may_rewrite = bool(self._conditionals) or "canonical" in self.keywords
         # Kept here for the normaliser, by the `exact_key` of the written value.
         self.normal_forms: dict[bytes, Json] = {}
         self._children: dict[Step, Shape] = {}
+        self._wider: dict[tuple[int, ...], Shape] = {}
         self._reaches: dict[str, bool] = {}
         self._properties_with: dict[str, Node] = {}
 
@@ -195,7 +196,7 @@ class Shape:
     @cached_property
     def default(self) -> Json:
         """Its own, or else the one on which its alternatives agree."""
-        if "default" in self.keywords or not self._is_conditional:
+        if "default" in self.keywords or not self._conditionals:
             return self.keywords.get("default")
         branches = (
             b for node in self.nodes for key in ("anyOf", "oneOf") for b in node.get(key, ())
@@ -215,15 +216,20 @@ class Shape:
 
     def of(self, value: Json) -> "Shape":
         """This shape with the branches that `value` takes."""
-        if not self._is_conditional or value is None or type(value) is Unknown:
+        if not self._conditionals or value is None or type(value) is Unknown:
             return self
-        shape = self
-        decided: set[int] = set()
-        while undecided := [node for node in shape.nodes if id(node) not in decided]:
-            decided.update(map(id, undecided))
+        shape, decided = self, 0
+        # A wider shape has the same nodes first.
+        while undecided := shape._conditionals[decided:]:
+            decided += len(undecided)
             taken = [branch for node in undecided for branch in self._branches(node, value)]
-            shape = self.schema.shape((*shape.nodes, *taken))
+            shape = shape._with(taken)
         return shape
+
+    def _with(self, branches: list[Json]) -> "Shape":
+        if (key := tuple(map(id, branches))) not in self._wider:
+            self._wider[key] = self.schema.shape((*self.nodes, *branches))
+        return self._wider[key]
 
     @cached_property
     def widest(self) -> "Shape":

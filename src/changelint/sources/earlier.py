@@ -27,6 +27,9 @@ class EarlierTree(Tree):
         """The commit messages since."""
         return ()
 
+    def expect(self, paths: Iterable[str]) -> None:
+        """A hint that these will be read next, in this order."""
+
 
 class RevisionTree(EarlierTree):
     """The working tree with its changes undone. Only what differs is read from git."""
@@ -48,6 +51,10 @@ class RevisionTree(EarlierTree):
 
     def differences(self) -> Iterable[str]:
         return self._blobs
+
+    def expect(self, paths: Iterable[str]) -> None:
+        if blobs := list(filter(None, map(self._blobs.get, paths))):
+            self._repository.order(blob.object_id for blob in blobs)
 
     @cached_property
     def messages(self) -> Sequence[Source]:

@@ -2,11 +2,12 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from changelint.model.problems import CannotCheck
+from changelint.sources.blobs import BlobReader, MissingBlob
 from changelint.sources.tree import below
 
 _TRACKED = ("ls-files", "-z")
@@ -24,7 +25,7 @@ class Blob(NamedTuple):
 class Repository:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._readers: dict[int, subprocess.Popen[bytes]] = {}
+        self._readers: dict[int, BlobReader] = {}
         self._begun: dict[tuple[str, ...], subprocess.Popen[bytes]] = {}
         self._files: list[str] | None = None
         self._listings: dict[tuple[str, ...], list[str]] = {}
@@ -112,24 +113,27 @@ class Repository:
             blobs[path] = None if mode in _NO_FILE_MODES else Blob(object_id, mode == _LINK_MODE)
         return blobs
 
+    def order(self, names: Iterable[str]) -> None:
+        """Blobs that will soon be read."""
+        self._reader().order(names)
+
     def read(self, name: str) -> bytes | None:
         """The blob with this id, or at `COMMIT:PATH`."""
+        try:
+            return self._reader().read(name)
+        except MissingBlob as missing:
+            _end(self._readers.pop(os.getpid()).process)
+            return None if missing.name == name else self.read(name)
+
+    def _reader(self) -> BlobReader:
         # A forked worker must not share its parent's pipes.
-        if (reader := self._readers.get(os.getpid())) is None:
-            reader = self._readers[os.getpid()] = self.start("cat-file", "--batch")
-        assert reader.stdin and reader.stdout
-        reader.stdin.write(os.fsencode(name) + b"\n")
-        reader.stdin.flush()
-        *_, kind, size = [b"", b"", *reader.stdout.readline().split()]
-        if not size.isdigit():
-            _end(self._readers.pop(os.getpid()))
-            return None
-        data = reader.stdout.read(int(size) + 1)[:-1]
-        return data if kind == b"blob" else None
+        if os.getpid() not in self._readers:
+            self._readers[os.getpid()] = BlobReader(self.start("cat-file", "--batch"))
+        return self._readers[os.getpid()]
 
     def close(self) -> None:
         if reader := self._readers.pop(os.getpid(), None):
-            _end(reader)
+            _end(reader.process)
         while self._begun:
             _end(self._begun.popitem()[1])
 

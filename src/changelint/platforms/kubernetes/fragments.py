@@ -9,13 +9,14 @@ from changelint.formats.documents import read_documents
 from changelint.model.problems import ReadError
 from changelint.model.values import Json, leaves, value_at
 from changelint.plugins.run import Run
-from changelint.sources.tree import Tree, folder_of, folders_above, join
+from changelint.sources.tree import Tree, folder_of, join
 
 if TYPE_CHECKING:
     from changelint.pairs.site import Site
 
 _NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-_NAMED_AS_PATCH = re.compile(r"(?<![a-z])patch(?:es)?(?![a-z])")
+# In the name of the file or of its folder.
+_NAMED_AS_PATCH = r"(?i)(?<![a-z])patch(?:es)?(?![a-z])[^/]*(?:/[^/]*)?$"
 
 
 class Role(Enum):
@@ -28,22 +29,29 @@ class Role(Enum):
 
 
 class _Listing(NamedTuple):
+    folder: str
     resources: set[str]
     patches: set[str]
 
 
 def role_of(path: str, tree: Tree, run: Run) -> Role:
-    known: dict[str, _Listing | None] = run.once((_Listing, tree), dict)
-    folders = folders_above(path)
-    known.update({folder: _listing(folder, tree) for folder in folders if folder not in known})
-    listings = list(filter(None, map(known.get, folders)))
-    if any(path in listing.resources for listing in listings):
+    folder = folder_of(path)
+    listings = _listings(folder, tree, run.once((_Listing, tree), dict))
+    if listings and any(path in listing.resources for listing in listings):
         return Role.BASE
-    if any(path in listing.patches for listing in listings):
+    if listings and any(path in listing.patches for listing in listings):
         return Role.PATCH
-    if _NAMED_AS_PATCH.search("/".join(path.lower().split("/")[-2:])):
+    if "patch" in path.lower() and re.search(_NAMED_AS_PATCH, path):
         return Role.PATCH if listings else Role.BASE
-    return Role.UNLISTED if known[folder_of(path)] else Role.WHOLE
+    return Role.UNLISTED if listings and listings[0].folder == folder else Role.WHOLE
+
+
+def _listings(folder: str, tree: Tree, known: dict[str, list[_Listing]]) -> list[_Listing]:
+    """Of the kustomizations in a folder and above it, the nearest first."""
+    if folder not in known:
+        above = _listings(folder_of(folder), tree, known) if folder else []
+        known[folder] = [own, *above] if (own := _listing(folder, tree)) else above
+    return known[folder]
 
 
 def is_kustomized(site: "Site") -> bool:
@@ -64,4 +72,4 @@ def _listing(folder: str, tree: Tree) -> _Listing | None:
         held: list[Json] = [value_at(content, (field,)) for field in fields]
         return {join(folder, text) for _, text in leaves(held) if type(text) is str}
 
-    return _Listing(paths("resources"), paths("patches", "patchesStrategicMerge"))
+    return _Listing(folder, paths("resources"), paths("patches", "patchesStrategicMerge"))
