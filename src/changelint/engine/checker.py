@@ -24,7 +24,6 @@ from changelint.model.problems import CannotCheck
 from changelint.model.text import Location
 from changelint.options import Options
 from changelint.pairs.neighbours import Elsewhere, Neighbours, Topic
-from changelint.pairs.pair import Pair
 from changelint.rules.packs import Pack
 from changelint.sources.disk import label_of
 from changelint.sources.tree import join
@@ -36,6 +35,8 @@ _MOST_EARLY_OFFERS = 128
 
 
 class Checker:
+    unit_checker = UnitChecker
+
     def __init__(
         self, start: Options | Opening, progress: Progress | None = None, packs: Sequence[Pack] = ()
     ) -> None:
@@ -43,7 +44,7 @@ class Checker:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.PYTHON_FRAMES))
         self.run, self.book = prepare(start, packs)
         self._progress = progress
-        self._units = UnitChecker(self.run, self.book)
+        self._units = self.unit_checker(self.run, self.book)
         self._directory = Directory()
         survey = partial(self._each, self._units.survey_offers)
         self._surroundings = Surroundings(self.run, self.book, self._directory, survey)
@@ -95,25 +96,6 @@ class Checker:
 
             return Baseline(self.run, source).apply(report)
         return report
-
-    def edit(self, path: str, data: bytes) -> None:
-        """Give a file new unsaved content, and forget what was worked out from the old."""
-        self.run.sides.edit(path, data)
-        self.run.forget()
-        self._units.forget(path)
-
-    def pairs_in(self, path: str) -> list[Pair]:
-        """The resources that a file has a part in."""
-        projects, _, files = self._divide(self.run.settings.included([path]))
-        moves = self._moves({file: self._units.survey_moves(file) for file in files})
-        work: list[Work] = [*projects, *files]
-        return [
-            pair
-            for sided in map(self._units.read, work)
-            for pair in self._units.pairs(
-                sided, moves.get(path, Moves()), Neighbours(sided.new.resources, self._elsewhere)
-            )
-        ]
 
     def _divide(self, paths: list[str]) -> tuple[list[Project], list[str], list[str]]:
         """The projects, the files that they claim, and the files that stand alone."""

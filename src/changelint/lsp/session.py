@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from changelint.engine.checker import Checker
 from changelint.engine.setup import prepare
+from changelint.lsp.checking import LiveChecker
 from changelint.model.findings import Report
 from changelint.model.problems import CannotCheck
 from changelint.options import Options
@@ -37,7 +37,7 @@ class Session:
         self.folder = home if home.is_dir() else home.parent
         self._options = Options(paths=[home], changed=True, jobs=1, cwd=self.folder)
         self._buffers: Mapping[Path, bytes] = {}
-        self._checker: Checker | None = None
+        self._checker: LiveChecker | None = None
         self._stamps: list[Stamps] = []
         self._loaded: set[Path] = set()
         # Why the settings or the old side are not in use.
@@ -70,7 +70,7 @@ class Session:
         bare = replace(asked, settings=Path(os.devnull))
         for options in (asked, replace(asked, no_base=True), bare, replace(bare, no_base=True)):
             try:
-                self._checker = Checker(options)
+                self._checker = LiveChecker(options)
                 break
             except CannotCheck as problem:
                 self.problem = self.problem or problem

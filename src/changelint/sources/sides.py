@@ -123,12 +123,12 @@ class Sides:
     @cached_property
     def changed(self) -> frozenset[str]:
         """The files that differ between the sides, named or not."""
-        return frozenset((*self.old.differences(), *self._buffers) if self.old else ())
+        unsaved = (path for path, data in self._buffers.items() if data != self.disk.read(path))
+        return frozenset((*self.old.differences(), *unsaved) if self.old else ())
 
     def edit(self, path: str, data: bytes) -> None:
         """Only for sides that were opened with a buffer."""
-        if path not in self._buffers:
-            vars(self).pop("changed", None)
+        vars(self).pop("changed", None)
         self._buffers[path] = data
 
     def is_selected(self, path: str) -> bool:
