@@ -21,6 +21,8 @@ FILE_NAME = "changelint.yaml"
 BASELINE_NAME = "changelint-baseline.json"
 LOCK_NAME = "changelint.lock"
 
+_MISTAKEN_NAMES = ("changelint.yml", ".changelint.yaml", ".changelint.yml")
+
 
 class Settings:
     """The settings file, or its absence. Paths in it start at its `folder` of `tree`."""
@@ -57,6 +59,8 @@ class Settings:
                     f"{sides.disk.label(path)} is a link to no file inside the repository. "
                     "Name settings that lie elsewhere with --settings."
                 )
+        if source is None and tree is sides.new:
+            _refuse_misnamed(tree)
         folder = folder_of(source.path) if source else ""
         settings = cls(_read(source) if source else None, tree, folder)
         settings.controls |= dict.fromkeys(paths, False)
@@ -108,3 +112,14 @@ def _read(source: Source) -> "Document | None":
     from changelint.schemas.own_files import read_one
 
     return read_one(source, "settings")
+
+
+def _refuse_misnamed(tree: Tree) -> None:
+    """Unread, they would leave a team's rules out of every run. A CI job may have such a name."""
+    for source in filter(None, map(tree.source, _MISTAKEN_NAMES)):
+        try:
+            are_settings = _read(source)
+        except CannotCheck:
+            continue
+        if are_settings:
+            raise CannotCheck(f"settings are not read from {source.label}. Name it {FILE_NAME}.")
