@@ -150,3 +150,14 @@ def test_the_documented_plugin(described, install, shell, tmp_path_factory):
     described.write({"config.yaml": "name: b\n"})
     done = shell("changelint check --format csv", PYTHONPATH=install(package))
     assert done.stdout == "config.yaml:1:7,core/immutable-changed,rejected\n"
+
+
+def test_settings_under_a_mistaken_name_are_no_pass(project):
+    assert project.write({"changelint.yml": "lint: {script: [make]}"}).run("check").exit_code == 0
+    result = project.write({"changelint.yml": "packs: [policy]"}).run("check")
+    assert (result.exit_code, "Name it changelint.yaml" in result.stderr) == (2, True)
+
+
+def test_a_folder_outside_the_repository_is_added_through_git(project):
+    result = project.run("packs", "add", str(EXAMPLES / "folder"))
+    assert (result.exit_code, "give --rev" in result.stderr) == (2, True)

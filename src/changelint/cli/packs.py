@@ -55,12 +55,15 @@ def add(source: str, rev: str | None, path: str | None) -> None:
     if rev:
         entry = {"git": where, "rev": rev} | ({"path": path} if path else {})
         _add_git(entry, settings, root, home)
-    elif not is_local or path:
-        raise click.UsageError(f"{source} is no folder. For a git repository, give --rev.")
+    elif not (is_local and Path(source).resolve().is_relative_to(root)) or path:
+        raise click.UsageError(
+            f"{source} is no folder of this repository. For another, give --rev."
+        )
     elif where not in settings.values.get("packs", ()):
         _try(settings.reach(where, ()))
         add_entry(root, home / FILE_NAME, "packs", where)
-    click.echo(f"{label_of(home / FILE_NAME, Path.cwd())} now has {source}.")
+    lock = f" Commit it with {LOCK_NAME}." if rev else ""
+    click.echo(f"{label_of(home / FILE_NAME, Path.cwd())} now has {source}.{lock}")
 
 
 def _add_git(entry: dict[str, str], settings: Settings, root: Path, home: Path) -> None:
