@@ -219,3 +219,14 @@ def test_many_old_sides_are_told_apart_and_a_lost_one_is_no_pass(project):
     assert [one["file"] for one in findings] == names[:401] + names[402:]
     assert all(f'"was-{one["file"]}" to' in one["message"] for one in findings)
     assert (result.exit_code, f"this clone lacks {names[401]}" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("arguments", [["--changed"], ["app/api.yaml"], ["app"], []])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_that_is_not_checked_still_counts_as_context(project, arguments, encoding):
+    target = "{maxReplicas: 9, scaleTargetRef: {apiVersion: apps/v1, kind: StatefulSet, name: a}}"
+    scaler = f"apiVersion: autoscaling/v2\nkind: HorizontalPodAutoscaler\nspec: {target}\n"
+    project.commit({"hpa.yaml": f"{scaler}metadata: {{name: a}}".encode(encoding)})
+    workload = "apiVersion: apps/v1\nkind: StatefulSet\nmetadata: {name: a}\nspec: {replicas: 2}"
+    found = project.write({"app/api.yaml": workload}).findings(*arguments)
+    assert "app/api.yaml:4:18 warning kubernetes/autoscaled-replicas" in found

@@ -4,11 +4,12 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 from changelint.engine.directory import Directory
 from changelint.engine.outcome import Outcome
-from changelint.engine.reading import readable_files
+from changelint.engine.reading import readable_files, readable_suffixes
 from changelint.pairs.neighbours import Topic
 from changelint.plugins.platform import Link
 from changelint.plugins.run import Run
 from changelint.rules.book import RuleBook
+from changelint.sources.git import Search
 
 
 class Surroundings:
@@ -27,8 +28,8 @@ class Surroundings:
 
     def expect(self, platform: str) -> None:
         """Let git search for all that a platform can ask about, while its files are checked."""
-        if words := self._words(platform):
-            self._run.sides.begin_search(words)
+        if self._book.links(platform):
+            self._run.sides.begin_search(self._search(platform))
 
     def search(
         self, asked: Iterable[Topic], checked: Container[str], claimed: Sequence[str]
@@ -40,7 +41,7 @@ class Surroundings:
         for platform in {platform for platform, _ in wanted}:
             known = self._book.links(platform)
             links = [link for name, link in known.items() if (platform, name) in wanted]
-            near = (p for p in self._run.sides.search(self._words(platform)) if p not in checked)
+            near = (p for p in self._run.sides.search(self._search(platform)) if p not in checked)
             for path, offered in self._offers(links, near):
                 self._directory.enter(path, offered)
                 has_news = True
@@ -62,5 +63,6 @@ class Surroundings:
     def _is_shared(self, topic: Topic) -> bool:
         return self._book.links(topic[0])[topic[1]].is_shared
 
-    def _words(self, platform: str) -> list[str]:
-        return sorted({word for link in self._book.links(platform).values() for word in link.types})
+    def _search(self, platform: str) -> Search:
+        words = {word for link in self._book.links(platform).values() for word in link.types}
+        return Search(sorted(words), readable_suffixes(self._run))

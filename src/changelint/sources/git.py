@@ -10,9 +10,19 @@ from changelint.model.problems import CannotCheck
 from changelint.sources.blobs import BlobReader, MissingBlob
 from changelint.sources.tree import below
 
+_ENVIRONMENT = {
+    # A partial clone would otherwise go to the network for a blob that it lacks.
+    "GIT_NO_LAZY_FETCH": "1",
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_LITERAL_PATHSPECS": "1",
+    # A search is for bytes.
+    "LC_ALL": "C",
+}
 _TRACKED = ("ls-files", "-z")
 _UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard")
 _DIFF = ("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
+# Git finds no word in UTF-16, so all files with its byte-order mark are candidates.
+_WIDE_TEXT_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
 _LINK_MODE = "120000"
 _NO_FILE_MODES = ("000000", "160000")
 
@@ -20,6 +30,16 @@ _NO_FILE_MODES = ("000000", "160000")
 class Blob(NamedTuple):
     object_id: str
     is_link: bool
+
+
+class Search(NamedTuple):
+    words: Sequence[str]
+    suffixes: Sequence[str]
+
+    def arguments(self) -> tuple[str, ...]:
+        patterns = (f"-e{word}" for word in (*self.words, *_WIDE_TEXT_MARKS))
+        names = (f":(glob)**/*{suffix}" for suffix in sorted(self.suffixes))
+        return "--no-literal-pathspecs", "grep", "-lzF", "--no-color", *patterns, "--", *names
 
 
 class Repository:
@@ -36,15 +56,13 @@ class Repository:
         return next(map(cls, tops), None)
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
-        # A partial clone would otherwise go to the network for a blob that it lacks.
-        quiet = {"GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "1"}
         try:
             return subprocess.Popen(
                 ["git", "-C", str(self.root), *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                env=os.environ | quiet,
+                env=os.environ | _ENVIRONMENT,
             )
         except FileNotFoundError:
             raise CannotCheck(f"{self.root} is a git repository. Install git to read it.") from None
@@ -92,12 +110,12 @@ class Repository:
     def untracked(self) -> list[str]:
         return self._listing(_UNTRACKED)
 
-    def begin_search(self, words: Sequence[str]) -> None:
-        self._begin(_search(words))
+    def begin_search(self, search: Search) -> None:
+        self._begin(search.arguments())
 
-    def search(self, words: Sequence[str]) -> list[str]:
-        """The tracked files that now hold one of the words."""
-        return self._listing(_search(words))
+    def search(self, search: Search) -> list[str]:
+        """The tracked files that may now hold one of the words."""
+        return self._listing(search.arguments())
 
     def begin_differences(self, commit: str) -> None:
         """Let git look at every file while we load rules and schemas."""
@@ -136,10 +154,6 @@ class Repository:
             _end(reader.process)
         while self._begun:
             _end(self._begun.popitem()[1])
-
-
-def _search(words: Sequence[str]) -> tuple[str, ...]:
-    return ("grep", "-lzF", "--no-color", *(f"-e{word}" for word in words))
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

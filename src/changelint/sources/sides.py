@@ -11,7 +11,7 @@ from changelint.sources.base import find_base
 from changelint.sources.buffers import BufferedTree
 from changelint.sources.disk import DiskTree, label_of, read_named
 from changelint.sources.earlier import EarlierTree, MappedTree, RevisionTree
-from changelint.sources.git import Repository
+from changelint.sources.git import Repository, Search
 from changelint.sources.tree import ARCHIVE, MemoryTree, Tree, TreePath, is_within, join
 
 
@@ -157,18 +157,18 @@ class Sides:
         """The files among which a project may be that uses what is checked."""
         return self.new.files() if self.sees_repository else self.selection(only_changed=False)
 
-    def begin_search(self, words: Sequence[str]) -> None:
+    def begin_search(self, search: Search) -> None:
         if self.repository and self.sees_repository and not self._checks_all:
-            self.repository.begin_search(words)
+            self.repository.begin_search(search)
 
-    def search(self, words: Sequence[str]) -> Collection[str]:
+    def search(self, search: Search) -> Collection[str]:
         """Files around what is checked, among them all that hold one of the words."""
         if self._checks_all:
             return ()
         if not (self.repository and self.sees_repository):
             return {*self.selection(only_changed=False), *self._buffers}
         # To search untracked files, git would walk the whole tree again.
-        return {*self.repository.search(words), *self.repository.untracked(), *self._buffers}
+        return {*self.repository.search(search), *self.repository.untracked(), *self._buffers}
 
     @property
     def _checks_all(self) -> bool:
