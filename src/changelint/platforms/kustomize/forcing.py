@@ -8,6 +8,7 @@ from changelint.platforms.kubernetes.flux import FORCING
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.platforms.rendering.dialect import documents_of
 from changelint.plugins.run import Run
+from changelint.sources.git import Search
 from changelint.sources.tree import join
 
 _FLUX = "kustomize.toolkit.fluxcd.io/"
@@ -30,5 +31,5 @@ def _forced_folders(run: Run) -> Iterator[str]:
 def _candidates(run: Run) -> Iterable[str]:
     sides = run.sides
     if sides.repository and not run.options.old:
-        return sides.repository.search([_FLUX])
+        return [*sides.repository.search(Search([_FLUX], SUFFIXES)), *sides.repository.untracked()]
     return (path for path in sides.new.files(sides.top) if path.endswith(SUFFIXES))
