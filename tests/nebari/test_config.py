@@ -29,6 +29,11 @@ def change(project):
         ("", "security: {authentication: null}"),
         ("", "security: {authentication: {type: password, config: {}}}"),
         ("jupyterhub: {overrides: {items: {a: 1}}}", "jupyterhub: {overrides: {items: [2]}}"),
+        (AWS, AWS.replace("'1.30'", "null")),
+        (
+            "",
+            "profiles: {jupyterlab: [{display_name: a, description: b, access: yaml, users: []}]}",
+        ),
         ("", "self_registration: {values: {a: 1}}"),
         ("provider: local\n" + AWS, "provider: local\n" + AWS.replace("west", "east")),
     ],
@@ -49,6 +54,18 @@ def test_harmless(change, old, new):
         ("", "terraform_state: {type: local}", "2:25 warning core/replaced"),
         ("", "monitoring: {enabled: perhaps}", "2:23 error core/invalid-value"),
         ("", "nebari_version: 2024.1.1\nmonitoring: {a: 1}", "3:14 warning core/invalid-value"),
+        ("", "theme:", "2:1 error core/invalid-value"),
+        ("", "security: {authentication: {}}", "2:28 error core/invalid-value"),
+        (
+            "",
+            "security: {keycloak: {themes: {enabled: yes, branch: a}}}",
+            "2:23 error core/invalid-value",
+        ),
+        (
+            "",
+            "profiles: {jupyterlab: [{display_name: a, description: b, users: [c]}]}",
+            "2:59 error core/invalid-value",
+        ),
         ("", "namespce: dev", "2:1 warning core/invalid-value"),
     ],
 )

@@ -45,6 +45,7 @@ class ConfigReader(FileReader):
 
 
 class Nebari(Platform):
+    null_is_absent = False
     root_name = "the document"
 
     def schema(self, resource: Resource, pair: Pair) -> Json:
