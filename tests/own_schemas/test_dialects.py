@@ -71,3 +71,19 @@ def test_definitions_may_be_grouped(project):
 def test_forms_that_only_a_format_tells_apart_are_no_error(project):
     schema = {"properties": {"a": {"oneOf": [{"format": "uri"}, {"const": "none"}]}}}
     assert columns(project, schema, "a: none") == [(4, "warning")]
+
+
+def test_a_computed_field_is_not_required_of_the_file(project):
+    fields = {"id": {"computed": True}, "zone": {"computed": "optional"}}
+    assert columns(project, {"properties": fields, "required": ["id", "zone"]}, "a: 1") == []
+
+
+@pytest.mark.parametrize("marker", [True, {}])
+def test_a_branch_that_says_false_does_not_hide_the_other(project, marker):
+    def kind(name, immutable):
+        return {"properties": {"kind": {"const": name}, "size": {"immutable": immutable}}}
+
+    project.write({"schema.json": {"oneOf": [kind("disk", marker), kind("tape", False)]}})
+    project.write({"old.yaml": "kind: disk\nsize: 1", "new.yaml": "kind: tape\nsize: 2"})
+    found = project.findings("new.yaml", "--old", "old.yaml", "--schema", "schema.json")
+    assert found == ["new.yaml:2:7 error core/immutable-changed"]

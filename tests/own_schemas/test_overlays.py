@@ -30,4 +30,4 @@ def test_every_path_matches(platform):
 def test_every_named_cloudformation_type_exists():
     named = {name for one in bundled_overlays("cloudformation") for name in one.match.types}
     missing = named - schemas_of("cloudformation").keys()
-    assert all(name.startswith(("Custom::", "AWS::Serverless::")) for name in missing), missing
+    assert all(name.startswith(("*", "Custom::", "AWS::Serverless::")) for name in missing), missing

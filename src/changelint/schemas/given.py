@@ -13,7 +13,7 @@ from changelint.model.paths import Path
 from changelint.model.problems import CannotCheck
 from changelint.model.resources import as_tuple
 from changelint.model.values import Json, entries, value_at
-from changelint.schemas.dialects import is_pattern, strict, with_nullable, with_strict_patterns
+from changelint.schemas.dialects import is_pattern, respelt, strict
 from changelint.schemas.own_files import own_schema, read_own, verify, verify_expression
 from changelint.schemas.references import self_contained
 from changelint.schemas.structure import APPLICATORS, walk
@@ -58,8 +58,7 @@ def load_json_schema(document: Document, tree: Tree, language: Language) -> Json
             for other in others:
                 _verified(other, language)
             raise
-    is_nullable = any("nullable" in one.source.text for one in (document, *others))
-    return with_nullable(schema) if is_nullable else schema
+    return respelt(schema)
 
 
 def _verified(document: Document, language: Language) -> Json:
@@ -67,7 +66,7 @@ def _verified(document: Document, language: Language) -> Json:
     for error in _meta_schema(value_at(value, ("$schema",))).iter_errors(value):
         where = document.locate(tuple(error.instance_path)).location
         raise CannotCheck(f"this is not valid JSON Schema: {error.message[:200]}", where)
-    ours, is_strict = own_schema("vocabulary").root.properties.keys(), True
+    ours = own_schema("vocabulary").root.properties.keys()
     for path, node in walk(value):
         if not ours.isdisjoint(node):
             verify_keywords(document, path, language)
@@ -75,11 +74,10 @@ def _verified(document: Document, language: Language) -> Json:
             where = document.locate((*path, misspelt), key=True).location
             raise CannotCheck(f"there is no keyword {misspelt}; did you mean immutable?", where)
         for place, pattern in _patterns(node):
-            is_strict &= is_pattern(pattern)
-            if not (is_strict or is_pattern(strict(pattern))):
+            if not is_pattern(strict(pattern)):
                 where = document.locate((*path, *place), key=len(place) > 1).location
                 raise CannotCheck("this is no regular expression in JavaScript's syntax", where)
-    return value if is_strict else with_strict_patterns(value)
+    return value
 
 
 def _patterns(node: dict[str, Json]) -> Iterator[tuple[Path, str]]:
