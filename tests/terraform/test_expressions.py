@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from changelint.model.values import Unknown, same
 from changelint.platforms.terraform.hcl.native import parse_expression
-from changelint.platforms.terraform.language.evaluator import Evaluator, Trace
-from changelint.platforms.terraform.language.functions import Workspace
+from changelint.platforms.terraform.language.evaluator import Evaluator
+from changelint.platforms.terraform.language.functions.registry import Workspace
+from changelint.platforms.terraform.language.trace import Trace
 from changelint.platforms.terraform.language.unknowns import concatenate, surely_differ
 from changelint.platforms.terraform.language.values import plain
 from changelint.sources.tree import MemoryTree

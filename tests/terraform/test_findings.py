@@ -325,3 +325,20 @@ def test_the_keys_of_a_sensitive_map_are_not_printed(project, use, key):
     assert check(project, files)["findings"]
     for style in ("text", "json", "sarif"):
         assert "qz" not in project.run("check", "new", "--old", "old", "--format", style).output
+
+
+@pytest.mark.parametrize(
+    ("default", "expected"),
+    [
+        ("{ «a|b» = 2 }", "new/main.tf:2:12 error terraform/evaluation-fails"),
+        ("{ «a = 2|» }", "new/main.tf:2:12 warning terraform/evaluation-fails"),
+        ("{ «b|c» = 2 }", None),
+    ],
+)
+def test_a_failure_is_certain_if_it_is_new_and_rests_on_no_empty_default(
+    project, default, expected
+):
+    text = PET.format("var.v.a") + f'variable "v" {{\n  default = {default}\n}}\n'
+    report = check(project, {"main.tf": text})
+    assert places(report) == ([expected] if expected else [])
+    assert len(report["unchecked"]) == (0 if expected else 1)

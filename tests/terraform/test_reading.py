@@ -6,6 +6,7 @@ import random
 import pytest
 
 from tests.terraform.generator import random_transition
+from tests.terraform.transitions import check
 
 KEY = 'resource "tls_private_key" "a" {{\n  algorithm = {}\n}}\n'
 MODULE = KEY.format("var.algorithm") + 'variable "algorithm" {{\n  default = "{}"\n}}\n'.format(
@@ -195,3 +196,10 @@ def test_a_file_outside_the_repository_is_unknown(project, tmp_path_factory, exp
     (finding,) = project.report("new", "--old", "old")["findings"]
     assert finding["severity"] == "warning"
     assert finding["message"].endswith("the repository.")
+
+
+def test_the_text_of_a_file_that_git_ignores_is_not_printed(project):
+    text = 'resource "random_pet" "a" {\n  prefix = «"a"|file(".env")»\n}\n'
+    files = {"main.tf": text, ".gitignore": ".env\n", ".env": "hunter2\n"}
+    (finding,) = check(project, files)["findings"]
+    assert "hunter2" not in finding["message"]

@@ -6,7 +6,5 @@ from tests.terraform.transitions import prediction, recorded_transitions
 
 
 @pytest.mark.parametrize("transition", recorded_transitions(), ids=lambda each: each.name)
-def test_the_plan_is_predicted(project, transition, request):
-    if transition.differs:
-        request.applymarker(pytest.mark.xfail(reason=transition.differs, strict=True))
+def test_the_plan_is_predicted(project, transition):
     assert prediction(project, transition) == transition.plan

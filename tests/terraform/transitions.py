@@ -14,8 +14,6 @@ class Transition(NamedTuple):
     files: dict
     # "fails", or "replaced" or "deleted" by address.
     plan: object = None
-    # Why changelint is known to predict another plan.
-    differs: str = ""
 
     def write(self, side, folder):
         choice = {"old": r"\1", "new": r"\2"}[side]
@@ -27,8 +25,7 @@ class Transition(NamedTuple):
 def recorded_transitions():
     entries = YAML(typ="safe").load(HERE / "transitions.yaml")
     return [
-        Transition(name, plan=entry.pop("plan"), differs=entry.pop("differs", ""), files=entry)
-        for name, entry in entries.items()
+        Transition(name, plan=entry.pop("plan"), files=entry) for name, entry in entries.items()
     ]
 
 

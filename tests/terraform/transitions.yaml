@@ -1993,7 +1993,6 @@ empty keepers replace only random_bytes:
 
 a null keeper is dropped:
   plan: {random_pet.a: replaced}
-  differs: null and absent are the same when two sides are compared
   main.tf: |
     resource "random_pet" "a" {
       keepers = { a = 1«, b = null|» }
@@ -2001,7 +2000,6 @@ a null keeper is dropped:
 
 an index past a lower count:
   plan: fails
-  differs: an expression that fails on its values is only listed as unchecked
   main.tf: |
     resource "random_pet" "b" {
       count = «2|1»
@@ -2012,7 +2010,6 @@ an index past a lower count:
 
 a century from plantimestamp:
   plan: {}
-  differs: whatever comes from plantimestamp() counts as new in every plan
   main.tf: |
     resource "null_resource" "a" {
       triggers = { century = substr(plantimestamp(), 0, 2) }
@@ -2043,3 +2040,235 @@ prevent_destroy and triggers that become unknown as a whole:
         prevent_destroy = true
       }
     }
+
+a file changes under a data source:
+  plan: {random_pet.a: replaced}
+  main.tf: |
+    data "local_file" "f" { filename = "${path.module}/x.txt" }
+    resource "random_pet" "a" { keepers = { a = data.local_file.f.content } }
+  x.txt: |
+    «a|b»
+
+a data source reads the same from another file:
+  plan: {}
+  main.tf: |
+    data "local_file" "f" { filename = "«x|y».txt" }
+    resource "random_pet" "a" { keepers = { a = data.local_file.f.content_sha256 } }
+  x.txt: |
+    a
+  y.txt: |
+    a
+
+a sensitive file changes under a data source:
+  plan: {random_pet.a: replaced}
+  main.tf: |
+    data "local_sensitive_file" "f" { filename = "x.txt" }
+    resource "random_pet" "a" { keepers = { a = data.local_sensitive_file.f.content_base64 } }
+  x.txt: |
+    «a|b»
+
+a data source reads a managed file:
+  plan: {local_file.f: replaced, random_pet.a: replaced}
+  main.tf: |
+    resource "local_file" "f" {
+      filename = "out.txt"
+      content = "«a|b»"
+    }
+    data "local_file" "f" { filename = local_file.f.filename }
+    resource "random_pet" "a" { keepers = { a = data.local_file.f.content } }
+
+a data source repeats its inputs:
+  plan: {random_pet.b: replaced}
+  main.tf: |
+    data "null_data_source" "f" { inputs = { a = "1", b = "«1|2»" } }
+    resource "random_pet" "a" { keepers = { a = data.null_data_source.f.outputs["a"] } }
+    resource "random_pet" "b" { keepers = { a = data.null_data_source.f.outputs["b"] } }
+
+a null keeper is added:
+  plan: {}
+  main.tf: |
+    resource "random_pet" "a" { keepers = { a = 1«|, b = null» } }
+
+the only trigger is null and is dropped:
+  plan: {null_resource.a: replaced}
+  main.tf: |
+    resource "null_resource" "a" {
+      «triggers = { b = null }|»
+    }
+
+a time gains a null trigger:
+  plan: {time_static.a: replaced}
+  main.tf: |
+    resource "time_static" "a" { triggers = { a = 1«|, b = null» } }
+
+an output outlives its instance:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "b" { count = «1|0» }
+    output "a" { value = random_pet.b[0].id }
+
+a map loses a key that is used:
+  plan: fails
+  main.tf: |
+    locals { m = { «a|b» = 1 } }
+    resource "random_pet" "a" { prefix = local.m.a }
+
+a local that nothing uses fails:
+  plan: fails
+  main.tf: |
+    locals {
+      m = { «a|b» = 1 }
+      n = local.m.a
+    }
+
+a variables file gives the wrong type:
+  plan: fails
+  main.tf: |
+    variable "n" { type = number }
+    resource "random_pet" "a" { length = var.n }
+  terraform.tfvars: |
+    n = «2|"two"»
+
+a value breaks its validation:
+  plan: fails
+  main.tf: |
+    variable "n" {
+      default = «2|9»
+      validation {
+        condition = var.n < 5
+        error_message = "Too long."
+      }
+    }
+    resource "random_pet" "a" { length = var.n }
+
+a value breaks a precondition:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      length = 2
+      lifecycle {
+        precondition {
+          condition = local.n < 5
+          error_message = "Too long."
+        }
+      }
+    }
+    locals { n = «2|9» }
+
+a value breaks only a check:
+  plan: {}
+  main.tf: |
+    locals { n = «2|9» }
+    check "c" {
+      assert {
+        condition = local.n < 5
+        error_message = "Too long."
+      }
+    }
+
+two resources use each other:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" { prefix = «"a"|random_pet.b.id» }
+    resource "random_pet" "b" { prefix = random_pet.a.id }
+
+for_each over a sensitive map in try:
+  plan: fails
+  main.tf: |
+    variable "m" {
+      sensitive = true
+      default = { hunter = 1 }
+    }
+    resource "random_pet" "a" { for_each = «{}|try(var.m, {})» }
+
+for_each under a sensitive condition:
+  plan: fails
+  main.tf: |
+    variable "m" {
+      sensitive = true
+      default = "a"
+    }
+    resource "random_pet" "a" { for_each = «{}|var.m != "" ? {a = 1} : {}» }
+
+for_each over a sensitive output:
+  plan: fails
+  main.tf: |
+    module "m" { source = "./m" }
+    resource "random_pet" "a" { for_each = «{}|module.m.o» }
+  m/main.tf: |
+    output "o" {
+      sensitive = true
+      value = { hunter = 1 }
+    }
+
+for_each over keys that are made public:
+  plan: {'random_pet.a["b"]': deleted}
+  main.tf: |
+    variable "m" {
+      sensitive = true
+      default = { a = 1«, b = 2|» }
+    }
+    resource "random_pet" "a" { for_each = toset(nonsensitive(keys(var.m))) }
+
+count.index outlives its count:
+  plan: fails
+  main.tf: |
+    resource "random_pet" "a" {
+      «count = 1|»
+      prefix = "a${count.index}"
+    }
+
+text is normalised:
+  plan: {}
+  main.tf: |
+    resource "random_pet" "a" { keepers = { a = "«\u00e9|e\u0301»" } }
+    resource "random_pet" "b" { keepers = { a = «"\u00e9"|join("", ["e", "\u0301"])» } }
+
+a conditional gives both results one type:
+  plan: {random_pet.a: replaced, terraform_data.a: replaced}
+  main.tf: |
+    resource "terraform_data" "a" { triggers_replace = «{ a = "1" }|true ? { a = "1" } : {}» }
+    resource "random_pet" "a" { keepers = { a = jsonencode(«{ a = 1 }|true ? { a = 1 } : { b = "x" }») } }
+    resource "random_pet" "b" { keepers = { a = jsonencode(«{ a = "1", b = "x" }|true ? { a = 1, b = "x" } : {}») } }
+    resource "random_pet" "c" { keepers = { a = jsonencode(«["1"]|true ? [1] : ["x"]») } }
+
+concat gives lists one type:
+  plan: {}
+  main.tf: |
+    resource "random_pet" "a" { keepers = { a = jsonencode(«["1", "a"]|concat(tolist([1]), tolist(["a"]))») } }
+
+a misspelt kind of block:
+  plan: fails
+  main.tf: |
+    «|resorce "random_pet" "b" {}»
+    resource "random_pet" "a" {}
+
+the hash of a managed file is written out:
+  plan: {}
+  main.tf: |
+    resource "local_file" "f" {
+      filename = "a.txt"
+      content = "a"
+    }
+    resource "random_pet" "a" { keepers = { a = «local_file.f.content_md5|md5("a")» } }
+
+a plan sees through some unknowns:
+  plan: {random_pet.c: replaced, random_pet.d: replaced, random_pet.p: replaced}
+  main.tf: |
+    resource "random_pet" "p" { length = «2|3» }
+    resource "random_pet" "a" { keepers = { a = startswith("x-${random_pet.p.id}", "x-") } }
+    resource "random_pet" "b" { keepers = { a = length(keys({ k = random_pet.p.id })) } }
+    resource "random_pet" "c" { keepers = { a = random_pet.p.id != null } }
+    resource "random_pet" "d" { keepers = { a = can(random_pet.p.id) } }
+    resource "random_pet" "e" { keepers = { a = length(toset([random_pet.p.id])) } }
+    resource "random_pet" "f" { keepers = { a = anytrue([true, random_pet.p.id == "a"]) } }
+    resource "random_pet" "g" { keepers = { a = alltrue([false, random_pet.p.id == "a"]) } }
+    resource "random_pet" "h" { keepers = { a = length(sort([random_pet.p.id, "a"])) } }
+    resource "random_pet" "i" { keepers = { a = [random_pet.p.id] == [] } }
+    resource "random_pet" "j" { keepers = { a = "x-${random_pet.p.id}" == "y" } }
+
+the year of the plan and of the apply:
+  plan: {null_resource.b: replaced}
+  main.tf: |
+    resource "null_resource" "a" { triggers = { y = formatdate("YYYY", plantimestamp()) } }
+    resource "null_resource" "b" { triggers = { y = formatdate("YYYY", timestamp()) } }

@@ -8,3 +8,6 @@ fields:
       when: >-
         !known(self) || !known(oldSelf)
         || (self != null && size(self) > 0) || (oldSelf != null && size(oldSelf) > 0)
+  triggers.*:
+    default: (null)
+    mutable: oldSelf == null && known(self) && self == "(null)"

@@ -1,4 +1,4 @@
-# An empty map is like none, except in random_bytes.
+# An empty map is like none, and a null entry may come but not go, except in random_bytes.
 match:
   platform: terraform
   type:
@@ -16,6 +16,13 @@ fields:
       when: >-
         !known(self) || !known(oldSelf)
         || (self != null && size(self) > 0) || (oldSelf != null && size(oldSelf) > 0)
+  keepers.*:
+    default: (null)
+    mutable: oldSelf == null && known(self) && self == "(null)"
+---
+match: {platform: terraform, type: random_bytes}
+fields:
+  keepers.*: {default: (null)}
 ---
 # `number` is the old name of `numeric`. Each follows the other.
 match: {platform: terraform, type: [random_string, random_password]}

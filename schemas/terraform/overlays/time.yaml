@@ -1,6 +1,7 @@
 match: {platform: terraform, type: [time_offset, time_rotating, time_sleep, time_static]}
 fields:
   .: {disposable: true}
+  triggers.*: {default: (null)}
 ---
 match: {platform: terraform, type: time_offset}
 fields:

@@ -15,7 +15,8 @@ from changelint.platforms.terraform.hcl.syntax import (
     Literal,
     Place,
 )
-from changelint.platforms.terraform.language.evaluator import Evaluator, Names, Secret
+from changelint.platforms.terraform.language.evaluator import Evaluator
+from changelint.platforms.terraform.language.trace import Names, Secret
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
     List,
@@ -42,7 +43,7 @@ class Nested(NamedTuple):
     unknown: Unknown | None = None
 
 
-def own_body(block: Block) -> Body:
+def _own_body(block: Block) -> Body:
     """Without what Terraform itself reads, and so never shows to the provider."""
     body = block.body
     if block.kind == "module":
@@ -111,11 +112,23 @@ def item_schema(schema: Json) -> Json:
     return schema["additionalProperties"] if is_map(schema) else schema
 
 
-class ArgumentReader:
+class Arguments(NamedTuple):
+    values: dict[str, Value]
+    secrets: list[Path]
+    # Blocks that are written with an equals sign.
+    assigned_blocks: list[Path]
+
+
+def read_arguments(block: Block, schema: Json, names: Names, evaluator: Evaluator) -> Arguments:
+    reader = _Reader(evaluator)
+    values = reader.read(_own_body(block), schema, names)
+    return Arguments(values, reader.secrets, reader.assigned_blocks)
+
+
+class _Reader:
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluator = evaluator
         self.secrets: list[Path] = []
-        # Blocks that are written with an equals sign.
         self.assigned_blocks: list[Path] = []
 
     def read(self, body: Body, schema: Json, names: Names, path: Path = ()) -> dict[str, Value]:

@@ -14,13 +14,12 @@ from changelint.platforms.terraform.hcl.references import (
 from changelint.platforms.terraform.hcl.syntax import (
     Access,
     Block,
-    Body,
     Expression,
     Literal,
     Traversal,
 )
 from changelint.platforms.terraform.instances import Action, Instance
-from changelint.platforms.terraform.language.evaluator import Names
+from changelint.platforms.terraform.language.trace import Names
 from changelint.platforms.terraform.language.values import (
     EvaluationError,
     Value,
@@ -42,12 +41,6 @@ class Trigger(NamedTuple):
     doubt: str
 
 
-def _expressions(body: Body) -> Iterator[Expression]:
-    yield from (attribute.expression for attribute in body.attributes.values())
-    for block in body.blocks:
-        yield from _expressions(block.body)
-
-
 def _waited_for(scope: "Scope", block: Block) -> Iterator[Instance]:
     for name in map(declaration_named, listed(block.body.attributes.get("depends_on"))):
         if name in scope.module.blocks and not name.startswith("var."):
@@ -62,7 +55,9 @@ def pending_change(scope: "Scope", data: Block) -> Instance | None:
     A direct reference counts like `depends_on`; one through a local or a variable does not.
     """
     direct = {
-        declaration_named(ref): None for each in _expressions(data.body) for ref in references(each)
+        declaration_named(ref): None
+        for each in data.body.walk()
+        for ref in references(each.expression)
     }
     candidates = list(_waited_for(scope, data))
     for name in direct:

@@ -5,20 +5,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.addresses import Key, Unseen
-from changelint.platforms.terraform.hcl.references import declaration_named
 from changelint.platforms.terraform.hcl.syntax import (
     Attribute,
     Block,
-    Call,
-    Expression,
-    For,
-    Object,
-    Template,
-    Traversal,
     Tuple,
 )
 from changelint.platforms.terraform.hcl.syntax import Literal as Constant
-from changelint.platforms.terraform.language.evaluator import Names, Secret
+from changelint.platforms.terraform.language.trace import Names, Secret
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
     EvaluationError,
@@ -30,14 +23,13 @@ from changelint.platforms.terraform.language.values import (
     kind_of,
     whole,
 )
-from changelint.platforms.terraform.modules import is_marked_sensitive, lifecycle_of
+from changelint.platforms.terraform.modules import lifecycle_of
+from changelint.platforms.terraform.sensitivity import is_all_sensitive
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.scope import Scope
 
 MAX_INSTANCES = 50_000
-# Functions whose result need not be sensitive where an argument is.
-_UNMARKING = ("nonsensitive", "issensitive", "try", "can", "lookup", "zipmap")
 
 Mode = Literal["single", "count", "for_each", "enabled"]
 
@@ -51,6 +43,10 @@ class Expansion(NamedTuple):
     unknown: Unknown | None = None
     # Why Terraform refuses it.
     problem: str = ""
+
+    @property
+    def is_repeated(self) -> bool:
+        return self.mode in ("count", "for_each")
 
 
 def expand(block: Block, scope: "Scope", earlier_keys: Callable[[], Sequence[Key]]) -> Expansion:
@@ -69,7 +65,7 @@ def expand(block: Block, scope: "Scope", earlier_keys: Callable[[], Sequence[Key
     try:
         if len(given) > 1:
             raise EvaluationError(f"it cannot be used together with {given[1][0]}")
-        if sensitive and mode == "for_each" and _is_all_sensitive(attribute.expression, scope):
+        if sensitive and mode == "for_each" and is_all_sensitive(attribute.expression, scope):
             raise EvaluationError("it is sensitive, and its keys would show in addresses")
         if value == [] and mode == "for_each" and not isinstance(attribute.expression, Tuple):
             # A conditional converts [] to the type of its other result, which may not be known.
@@ -87,35 +83,6 @@ def expand(block: Block, scope: "Scope", earlier_keys: Callable[[], Sequence[Key
     keys = _possible_keys(mode, earlier_keys())
     instances = {key: _names_under(unknown, mode, key, value, sensitive) for key in keys}
     return Expansion(mode, instances, attribute, unknown, problem)
-
-
-def _is_all_sensitive(expression: Expression, scope: "Scope") -> bool:
-    """Whether a collection is sensitive as a whole, and not only in some of its values."""
-    pending, followed = [(expression, scope)], set()
-    while pending:
-        expression, scope = pending.pop()
-        match expression:
-            case Call(name="sensitive"):
-                return True
-            case Call(name="toset", arguments=[Tuple(items=items)]):
-                pending += [(item, scope) for item in items]
-            case Call(name=name, arguments=arguments) if name not in _UNMARKING:
-                pending += [(argument, scope) for argument in arguments]
-            case For(collection=collection, key=key):
-                pending += [(part, scope) for part in (collection, key) if part]
-            case Object(items=entries):
-                pending += [(key, scope) for key, _ in entries]
-            case Template(parts=parts):
-                pending += [(part, scope) for part in parts]
-            case Traversal(root="var" | "local"):
-                name = declaration_named(expression)
-                if is_marked_sensitive(scope.module.blocks.get(name)):
-                    return True
-                if (scope, name) not in followed and (definition := scope.definition(name)):
-                    followed.add((scope, name))
-                    giver = scope.call.scope if scope.call and name.startswith("var.") else scope
-                    pending.append((definition.attribute.expression, giver))
-    return False
 
 
 def _instances(mode: Mode, value: Value, sensitive: bool) -> dict[Key, Names]:

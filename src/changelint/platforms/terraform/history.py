@@ -10,6 +10,7 @@ from changelint.platforms.terraform.configuration import Configuration
 from changelint.platforms.terraform.hcl.references import unquoted
 from changelint.platforms.terraform.hcl.syntax import Block, Traversal
 from changelint.platforms.terraform.instances import Instance
+from changelint.platforms.terraform.language.values import plain
 from changelint.platforms.terraform.moves import Moves, moves_in, removals_in
 
 
@@ -41,15 +42,13 @@ class History:
         prior = self.instances.get(instance.address)
         if prior is None or type_of(prior.address) == type_of(instance.address):
             return prior
-        if (type_of(prior.address), type_of(instance.address)) != (
-            "null_resource",
-            "terraform_data",
-        ):
+        carried = instance.type.schema.get("movedFrom", {}).get(type_of(prior.address))
+        if carried is None:
             return None
-        triggers = prior.planned.get("triggers")
-        as_object = dict(triggers) if isinstance(triggers, dict) else triggers
-        arguments = {} if triggers is None else {"triggers_replace": as_object}
-        secrets: list[Path] = [("triggers_replace",)] if prior.secrets else []
+        given = {new: prior.planned[old] for new, old in carried.items() if old in prior.planned}
+        # A map that arrives in an argument of any type becomes an object.
+        arguments = {name: plain(value) for name, value in given.items()}
+        secrets: list[Path] = [(name,) for name in arguments] if prior.secrets else []
         return replace(
             prior, type=instance.type, written=arguments, planned=arguments, secrets=secrets
         )

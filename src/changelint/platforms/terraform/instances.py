@@ -12,7 +12,7 @@ from changelint.platforms.terraform.addresses import Address, format_address
 from changelint.platforms.terraform.hcl.native import parse_expression
 from changelint.platforms.terraform.hcl.references import references
 from changelint.platforms.terraform.hcl.syntax import Block
-from changelint.platforms.terraform.language.evaluator import Names, Outcome
+from changelint.platforms.terraform.language.trace import Names, Outcome
 from changelint.platforms.terraform.language.unknowns import attribute_of, surely_differ
 from changelint.platforms.terraform.language.values import (
     REST,
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from changelint.platforms.terraform.scope import Scope
 
 
-_formula = cache(parse_expression)
+formula_from = cache(parse_expression)
 
 
 class Action(Enum):
@@ -172,7 +172,7 @@ class Instance:
         """What the provider computes from the arguments alone. None if it cannot be told."""
         if self.is_renewed and not schema.get("foreseen"):
             return None
-        formula = _formula(schema["formula"])
+        formula = formula_from(schema["formula"])
         operands = {str(each.root): self._attribute(str(each.root)) for each in references(formula)}
         try:
             value = self.scope.plan.constants.evaluate(formula, operands)

@@ -2,12 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from changelint.sources.tree import join
-
-if TYPE_CHECKING:
-    from changelint.plugins.run import Run
 
 PLATFORM = "terraform"
 SUFFIXES = (".tf", ".tofu", ".tf.json", ".tofu.json")
@@ -29,12 +25,6 @@ def is_configuration(path: str) -> bool:
 
 def is_input(path: str) -> bool:
     return path.endswith(_VALUE_FILES) or is_configuration(path)
-
-
-def surroundings(run: "Run") -> Sequence[str]:
-    """The files among which the callers of a checked module may be."""
-    sides = run.sides
-    return sides.new.files() if sides.sees_repository else sides.selection(only_changed=False)
 
 
 def configuration_files(paths: Iterable[str]) -> list[str]:

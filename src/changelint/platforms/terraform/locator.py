@@ -22,7 +22,7 @@ from changelint.platforms.terraform.hcl.syntax import (
     Tuple,
 )
 from changelint.platforms.terraform.instances import Instance
-from changelint.platforms.terraform.language.evaluator import Names
+from changelint.platforms.terraform.language.trace import Names
 from changelint.platforms.terraform.modules import block_name
 from changelint.platforms.terraform.provenance import Use, causes
 from changelint.platforms.terraform.providers import provider_setting

@@ -146,7 +146,7 @@ def _overridden(base: Block, override: Block) -> Block:
     ]
     attributes = {name: a for name, a in base.body.attributes.items() if name not in replaced}
     body = Body(attributes | override.body.attributes, kept + added)
-    return Block(base.kind, base.labels, body, base.header)
+    return Block(base.kind, base.labels, body, base.header, base.text + override.text)
 
 
 def lifecycle_of(block: Block) -> dict[str, Attribute]:

@@ -10,8 +10,9 @@ from changelint.platforms.terraform.addresses import (
     Segment,
     format_address,
 )
-from changelint.platforms.terraform.arguments import ArgumentReader, own_body
+from changelint.platforms.terraform.arguments import read_arguments
 from changelint.platforms.terraform.configuration import Configuration
+from changelint.platforms.terraform.data_sources import work_out
 from changelint.platforms.terraform.dependencies import TRIGGERS, fired_trigger, pending_change
 from changelint.platforms.terraform.expansion import Expansion
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Place
@@ -19,8 +20,9 @@ from changelint.platforms.terraform.history import History
 from changelint.platforms.terraform.ignores import keep_ignored
 from changelint.platforms.terraform.instances import Action, Instance, Verdict
 from changelint.platforms.terraform.language.constraints import Type, read_type
-from changelint.platforms.terraform.language.evaluator import Evaluator, Names, Trace
-from changelint.platforms.terraform.language.functions import Workspace
+from changelint.platforms.terraform.language.evaluator import Evaluator
+from changelint.platforms.terraform.language.functions.registry import Workspace
+from changelint.platforms.terraform.language.trace import Names, Trace
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import Value, unknowns_in
 from changelint.platforms.terraform.modules import lifecycle_of
@@ -54,7 +56,7 @@ class Plan:
         self._constraints: dict[str, Type] = earlier._constraints if earlier else {}
         self.root = Scope(self, configuration.root)
         self.instances = list(self.root.all_instances())
-        self.scopes = {scope.address: scope for scope in self.root.scopes()}
+        self.scopes: dict[Address, Scope] = {scope.address: scope for scope in self.root.scopes()}
         # One instance of each module, by its folder.
         self.first_scopes = {scope.module.folder: scope for scope in reversed(self.scopes.values())}
         for scope in self.scopes.values() if snapshot and not earlier else ():
@@ -117,13 +119,13 @@ class Plan:
     ) -> Instance:
         address = (*scope.address, segment)
         known = self.types.of(scope.module, block)
-        reader = ArgumentReader(scope)
-        written = reader.read(own_body(block), known.schema, names)
+        read = partial(read_arguments, block, known.schema, names, scope)
+        written, secrets, assigned = scope.memory.recall((segment, block.text), names, read)
         inherited = inherited_arguments(scope, block, known, self.history.instances.get(address))
         for name, (value, sensitive) in inherited.items():
             if name not in written:
-                written[name] = value
-                reader.secrets += [(name,)] if sensitive else []
+                written = {**written, name: value}
+                secrets = [*secrets, (name,)] if sensitive else secrets
         instance = Instance(
             scope=scope,
             block=block,
@@ -132,8 +134,8 @@ class Plan:
             type=known,
             written=written,
             planned=written,
-            secrets=reader.secrets,
-            assigned_blocks=reader.assigned_blocks,
+            secrets=secrets,
+            assigned_blocks=assigned,
             identity=format_address(address),
             doubt=doubt,
         )
@@ -156,6 +158,8 @@ class Plan:
         if recorded := self._read_data.get(data.identity):
             # Only its schema says what in a data source is secret.
             data.recorded, data.is_all_secret = recorded.values, True
+        else:
+            work_out(data)
         if not self.earlier:
             return
         if any(unknown.fresh for unknown in unknowns_in(data.written)):
@@ -175,7 +179,7 @@ class Plan:
         schema = instance.type.schema
         conformed = {name: conform(value, member(schema, name)) for name, value in values.items()}
         instance.written = instance.planned = conformed
-        instance.secrets += [(name,) for name in sorted(secrets)]
+        instance.secrets = [*instance.secrets, *((name,) for name in sorted(secrets))]
 
     def _earlier_doubt(self, address: Address) -> str:
         """What it depends on whether the old side had an instance that we did not see there."""

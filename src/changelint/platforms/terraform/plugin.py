@@ -5,7 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from changelint.model.resources import Resource
-from changelint.platforms.terraform.layout import PLATFORM, is_input, surroundings
+from changelint.platforms.terraform.layout import PLATFORM, is_input
 from changelint.plugins.hooks import deferred, hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import Claim, Item, ProjectReader, Side, Unit
@@ -23,7 +23,7 @@ _HERE = "changelint.platforms.terraform"
 class ModuleReader(ProjectReader):
     def claim(self, paths: Sequence[str], run: "Run") -> Claim:
         # A change to any file counts if a module reads it.
-        candidates = surroundings(run) if paths and run.options.changed else ()
+        candidates = run.sides.surroundings() if paths and run.options.changed else ()
         if not any(map(is_input, chain(paths, candidates))):
             return Claim()
         from changelint.platforms.terraform.roots import claim

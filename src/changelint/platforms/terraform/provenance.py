@@ -123,7 +123,7 @@ class _Search:
         if path[0] in ("var", "local"):
             yield from self._defined(name, rest, scope, earlier)
         elif name in scope.module.blocks and (group := scope.children(name)):
-            is_repeated = group.expansion.mode in ("count", "for_each")
+            is_repeated = group.expansion.is_repeated
             for key, child in group.members.items():
                 output = rest[1:] if is_repeated else rest
                 if output and (not is_repeated or rest[0] == key):

@@ -6,7 +6,7 @@ from changelint.model.values import Unknown
 from changelint.platforms.terraform.hcl.references import static_path, unquoted
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Expression, Object
 from changelint.platforms.terraform.instances import Instance, ResourceType
-from changelint.platforms.terraform.language.evaluator import Outcome
+from changelint.platforms.terraform.language.trace import Outcome
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.scope import Scope

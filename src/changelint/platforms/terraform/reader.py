@@ -19,6 +19,7 @@ from changelint.platforms.terraform.resource_types import ResourceTypes
 from changelint.platforms.terraform.review import (
     declarations,
     destruction,
+    failures,
     references,
     renames,
     statements,
@@ -135,7 +136,7 @@ def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
 
 def _reviewed(plan: Plan, scope: str) -> Iterator[Resource]:
     notices: dict[str, list[Notice]] = defaultdict(list)
-    reviews = (declarations, references, statements, destruction, renames)
+    reviews = (failures, declarations, references, statements, destruction, renames)
     for notice in (
         *(n for each in reviews for n in each.review(plan)),
         *destruction.perpetual(plan),
@@ -153,8 +154,8 @@ def _reviewed(plan: Plan, scope: str) -> Iterator[Resource]:
 def _unchecked(plan: Plan) -> Iterator[Unchecked]:
     configuration = plan.configuration
     reasons = plan.unchecked | {
-        attribute.place: f"{attribute.name} cannot be evaluated: {reason}"
-        for attribute, reason in plan.trace.failures.items()
+        attribute.place: f"{attribute.name} cannot be evaluated: {failure.reason}"
+        for attribute, failure in plan.trace.failures.items()
     }
     for expansion in plan.open_expansions.values():
         if expansion.attribute and expansion.unknown:

@@ -50,7 +50,7 @@ class ResourceTypes:
         if export is None:
             return ResourceType({})
         schema = self._run.catalog.schema(PLATFORM, "", name, export.types[name]).document
-        if name == "terraform_data":
+        if export.source.startswith("builtin/"):
             return ResourceType(schema)
         constraint, setter = self._configuration.version_wanted(source)
         known = f"{export.source} {export.version}".strip()

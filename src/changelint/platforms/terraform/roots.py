@@ -9,7 +9,6 @@ from changelint.platforms.terraform.layout import (
     is_configuration,
     is_input,
     local_source,
-    surroundings,
 )
 from changelint.plugins.readers import Claim, Unit
 from changelint.plugins.run import Run
@@ -18,7 +17,8 @@ from changelint.sources.tree import Tree, folder_of, folders_above, is_within, j
 # A repository may have thousands of files, most of which the run does not parse.
 _LOCAL_SOURCE = re.compile(r'source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"')
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z))")
-_FILE_FUNCTION = re.compile(r"file\w*\(")
+# A function such as `filemd5(`, or a data source such as `"local_file"`.
+_FILE_FUNCTION = re.compile(r'file(?:\w*\(|")')
 _DECODED_MANIFEST = re.compile(
     r'(?m)^\s*manifest\s*=\s*yamldecode\(\s*file\("(?:\$\{path\.module\}/)?([^"$]+)"\)\s*\)'
 )
@@ -97,7 +97,7 @@ class _Paths:
 
 def claim(paths: Sequence[str], run: Run) -> Claim:
     sides, inputs = run.sides, list(filter(is_input, paths))
-    known = set(filter(is_configuration, (*surroundings(run), *sides.changed, *inputs)))
+    known = set(filter(is_configuration, (*sides.surroundings(), *sides.changed, *inputs)))
     for folder in set(map(folder_of, filter(is_input, sides.named))):
         known.update(filter(is_configuration, sides.new.entries(folder)))
     found = run.settings.included(sorted(known))

@@ -3,23 +3,27 @@
 import posixpath
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.addresses import Address, Key, Segment, format_address
 from changelint.platforms.terraform.expansion import Expansion, expand
-from changelint.platforms.terraform.hcl.references import constant
-from changelint.platforms.terraform.hcl.syntax import Access, Attribute, Block, Splat
+from changelint.platforms.terraform.hcl.references import constant, declaration_named
+from changelint.platforms.terraform.hcl.syntax import (
+    Access,
+    Attribute,
+    Block,
+    Expression,
+    Splat,
+    Traversal,
+)
 from changelint.platforms.terraform.instances import Instance
 from changelint.platforms.terraform.language.constraints import convert
-from changelint.platforms.terraform.language.evaluator import (
-    Evaluator,
-    ModuleEvaluator,
-    Names,
-    Outcome,
-)
+from changelint.platforms.terraform.language.evaluator import Evaluator, ModuleEvaluator
+from changelint.platforms.terraform.language.trace import ELSEWHERE, Names, Outcome
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import EvaluationError, Value, bounded
+from changelint.platforms.terraform.memory import Memory
 from changelint.platforms.terraform.modules import Module, is_marked_sensitive
 
 if TYPE_CHECKING:
@@ -30,6 +34,14 @@ _Member = TypeVar("_Member", "Scope", Instance, covariant=True)
 _UNDER_WAY = object()
 # In the units of `Evaluator.spend`.
 _COST_OF_INSTANCE = 10
+
+
+class UndeclaredError(EvaluationError):
+    """A generated file may declare the name."""
+
+
+class NoInstanceError(EvaluationError):
+    """A reference gives a key that the block does not have."""
 
 
 class Call(NamedTuple):
@@ -71,33 +83,41 @@ class Scope(ModuleEvaluator):
         self.call = call
         # What it depends on whether this instance exists.
         self.doubt = doubt
-        self._results: dict[str, object] = {}
+        self.earlier = plan.earlier.scopes.get(address) if plan.earlier else None
+        self.memory = Memory(self, self.earlier)
+        self._results: dict[str, Any] = {}
 
-    def _once(self, name: str, compute: Callable[[], _Result]) -> _Result:
-        if name not in self._results:
-            self._results[name] = _UNDER_WAY
-            try:
-                self._results[name] = compute()
-            except BaseException:
-                del self._results[name]
-                raise
-        if self._results[name] is _UNDER_WAY:
+    def _once(self, name: str, compute: Callable[[str], _Result]) -> _Result:
+        result: _Result | None = self._results.get(name)
+        if result is _UNDER_WAY:
             raise EvaluationError(f"{name} depends on itself")
-        return self._results[name]  # type: ignore[return-value]
+        if result is None:
+            self._results[name] = _UNDER_WAY
+            outer, self.trace.reads = self.trace.reads, {}
+            try:
+                result = compute(name)
+            finally:
+                self._results[name], self.trace.reads = result, outer
+        return result
 
     def resolve(self, root: str, steps: Sequence[Access], names: Names) -> Value:
-        size = 2 if root in ("data", "ephemeral") else 1
-        words = [step for step in steps[:size] if isinstance(step, str)]
-        name, rest = ".".join([root, *words]), steps[size:]
-        if len(words) < size:
-            raise EvaluationError(f"{name} does not name a value")
-        if root in ("var", "local"):
-            return self.access(self._reveal(self.named_value(name)), rest, names)
-        if root in ("path", "terraform", "tofu"):
-            return self.access(self._setting(name), rest, names)
-        if name not in self.module.blocks:
-            raise EvaluationError(f"{name} is not declared")
-        return self._refer(self.children(name) or self.instances(name), rest, names)
+        name, rest = root, steps
+        for _ in range(2 if root in ("data", "ephemeral") else 1):
+            if not (rest and type(rest[0]) is str):
+                raise EvaluationError(f"{name} does not name a value")
+            name, rest = f"{name}.{rest[0]}", rest[1:]
+        if name in self.module.blocks and root != "var":
+            return self._refer(name, rest, names)
+        self.trace.reads[name, None] = None
+        return self.access(self._reveal(self.named_value(name)), rest, names)
+
+    def seen(self, name: str, wanted: str | None) -> Value:
+        """All that a reference can learn of a declaration, or of one attribute or output."""
+        if name not in self.module.blocks or name.startswith("var."):
+            return self.named_value(name)
+        expansion, members = self.children(name) or self.instances(name)
+        shown = [(key, member.exposed(wanted)) for key, member in members.items()]
+        return expansion.mode, expansion.unknown, shown
 
     def _reveal(self, outcome: Outcome) -> Value:
         self.trace.sensitive |= outcome.sensitive
@@ -124,17 +144,39 @@ class Scope(ModuleEvaluator):
         attribute = assigned.get(word) or written.get("default")
         return Definition(attribute, self.plan.constants, {}) if attribute else None
 
+    def sources_of(self, reference: Traversal) -> "list[tuple[Scope, str]]":
+        """The declaration that a reference names, or the output in each instance of a module."""
+        name = declaration_named(reference)
+        group = self.children(name) if name in self.module.blocks else None
+        output = group and first_attribute(reference.steps[1:], group.expansion.is_repeated)
+        if group and output:
+            return [(child, f"output.{output}") for child in group.members.values()]
+        return [(self, name)]
+
+    def written_as(self, name: str) -> "tuple[Expression, Scope] | None":
+        """The expression behind a variable, local or output, and the scope of the names in it."""
+        if (definition := self.definition(name)) is None:
+            return None
+        attribute, evaluator, _ = definition
+        return attribute.expression, evaluator if isinstance(evaluator, Scope) else self
+
     def named_value(self, name: str) -> Outcome:
-        return self._once(name, partial(self._evaluate_named, name))
+        return self._once(name, self._evaluate_named)
 
     def _evaluate_named(self, name: str) -> Outcome:
+        if name.startswith(("count.", "each.")):
+            repeater = "count" if name.startswith("count.") else "for_each"
+            raise EvaluationError(f"{name} needs a block with {repeater}")
+        if name.startswith(("path.", "terraform.", "tofu.")):
+            return Outcome(self._setting(name))
         block, definition = self.module.blocks.get(name), self.definition(name)
         if block and block.kind == "variable":
             outcome = self._variable(block, definition)
         elif definition:
-            outcome = self.outcome(definition.attribute, {})
+            evaluate = partial(self.outcome, definition.attribute, {})
+            outcome = self.memory.recall((name, definition.attribute.place.text), {}, evaluate)
         else:
-            raise EvaluationError(f"{name} is not declared")
+            raise UndeclaredError(f"{name} is not declared")
         return Outcome(outcome.value, outcome.sensitive or is_marked_sensitive(block))
 
     def _variable(self, block: Block, definition: Definition | None) -> Outcome:
@@ -156,9 +198,11 @@ class Scope(ModuleEvaluator):
         if snapshot and not self.call and word in snapshot.variables and (setter or not definition):
             return Outcome(typed(snapshot.variables[word]))
         if definition:
-            value, sensitive = definition.evaluator.outcome(
-                definition.attribute, definition.names, typed
-            )
+            attribute, evaluator, names = definition
+            memory = evaluator.memory if isinstance(evaluator, Scope) else self.memory
+            key = self.address, word, block.text, attribute.place.text
+            evaluate = partial(evaluator.outcome, attribute, names, typed)
+            value, sensitive = memory.recall(key, names, evaluate)
             if setter:
                 value = derive("unless set", value, reason=f"var.{word}, which {setter} may set")
             return Outcome(value, sensitive)
@@ -174,40 +218,32 @@ class Scope(ModuleEvaluator):
 
     def children(self, name: str) -> "Group[Scope] | None":
         """The instances of a call of a local module."""
+        is_local = self.plan.configuration.called_by(self.module.blocks[name])
+        return self._once(name, self._call_module) if is_local else None
+
+    def _call_module(self, name: str) -> "Group[Scope]":
         block = self.module.blocks[name]
         module = self.plan.configuration.called_by(block)
-        if module is None:
-            return None
-
-        def instantiate() -> Group[Scope]:
-            expansion, doubt = self._expansion(name, block)
-            scopes = {
-                key: Scope(
-                    self.plan,
-                    module,
-                    (*self.address, Segment(name, key)),
-                    Call(self, block, names),
-                    doubt,
-                )
-                for key, names in expansion.instances.items()
-            }
-            return Group(expansion, scopes)
-
-        return self._once(name, instantiate)
+        assert module
+        expansion, doubt = self._expansion(name, block)
+        scopes = {}
+        for key, names in expansion.instances.items():
+            address = (*self.address, Segment(name, key))
+            scopes[key] = Scope(self.plan, module, address, Call(self, block, names), doubt)
+        return Group(expansion, scopes)
 
     def instances(self, name: str) -> Group[Instance]:
         """The instances of a resource, a data source, or a call of a remote module."""
+        return self._once(name, self._instantiate)
 
-        def instantiate() -> Group[Instance]:
-            block = self.module.blocks[name]
-            expansion, doubt = self._expansion(name, block)
-            instances = {
-                key: self.plan.instantiate(self, block, Segment(name, key), names, doubt)
-                for key, names in expansion.instances.items()
-            }
-            return Group(expansion, instances)
-
-        return self._once(name, instantiate)
+    def _instantiate(self, name: str) -> Group[Instance]:
+        block = self.module.blocks[name]
+        expansion, doubt = self._expansion(name, block)
+        instances = {
+            key: self.plan.instantiate(self, block, Segment(name, key), names, doubt)
+            for key, names in expansion.instances.items()
+        }
+        return Group(expansion, instances)
 
     def instances_under(self, name: str) -> Iterator[Instance]:
         """Those of a resource, or all that a module call leads to."""
@@ -238,18 +274,23 @@ class Scope(ModuleEvaluator):
         values = {name: outcome.value for name, outcome in outputs.items()}
         return Outcome(values, any(outcome.sensitive for outcome in outputs.values()))
 
-    def _refer(
-        self, group: "Group[Scope] | Group[Instance]", steps: Sequence[Access], names: Names
-    ) -> Value:
-        mode, unknown = group.expansion.mode, group.expansion.unknown
-        is_repeated = mode in ("count", "for_each")
-        wanted = _first_attribute(steps, is_repeated)
-        members = group.members
+    def _refer(self, name: str, steps: Sequence[Access], names: Names) -> Value:
+        try:
+            expansion, members = self.children(name) or self.instances(name)
+        except EvaluationError:
+            self.trace.reads[ELSEWHERE] = None
+            raise
+        mode, unknown = expansion.mode, expansion.unknown
+        is_repeated = expansion.is_repeated
+        wanted = first_attribute(steps, is_repeated)
+        self.trace.reads[name, wanted] = None
         if is_repeated and steps and not isinstance(steps[0], Splat):
             key = steps[0] if isinstance(steps[0], str) else self.evaluate(steps[0], names)
             if type(key) in (int, str) and key in members:
                 self.trace.fallible |= unknown is not None
                 return self.access(self._reveal(members[key].exposed(wanted)), steps[1:], names)
+            if type(key) is (int if mode == "count" else str) and not unknown:
+                raise NoInstanceError(f"{name} has no instance with that key")
         values = {key: self._reveal(member.exposed(wanted)) for key, member in members.items()}
         if not is_repeated:
             self.trace.fallible |= unknown is not None
@@ -265,7 +306,7 @@ def _narrowed(attributes: dict[str, Value], name: str) -> Value:
     return attributes.get(name, attributes)
 
 
-def _first_attribute(steps: Sequence[Access], is_repeated: bool) -> str | None:
+def first_attribute(steps: Sequence[Access], is_repeated: bool) -> str | None:
     """The one attribute or output that a reference to a block reads, if there is just one."""
     if steps and isinstance(steps[0], Splat):
         steps = steps[0].each

@@ -107,4 +107,5 @@ def _blocks(
             yield from _blocks(kind, named, label_count, label, member, file, body_kind)
     elif not (isinstance(value, Literal) and value.value is None):
         for part in value.items if isinstance(value, Tuple) else [value]:
-            yield Block(kind, labels, _body(part, body_kind, file), Place(file, key.start, key.end))
+            header, text = Place(file, key.start, key.end), file.text[part.start : part.end]
+            yield Block(kind, labels, _body(part, body_kind, file), header, text)

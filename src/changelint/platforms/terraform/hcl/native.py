@@ -81,4 +81,5 @@ def _block(node: Node, file: File, builder: ExpressionBuilder) -> Block:
         elif kind in ("identifier", "string_lit"):
             words.append(builder.text(child).strip('"'))
             header_end = child.end_byte
-    return Block(words[0], words[1:], body, Place(file, node.start_byte, header_end))
+    start, end = node.byte_range
+    return Block(words[0], words[1:], body, Place(file, start, header_end), file.text[start:end])

@@ -154,6 +154,12 @@ class Body:
     attributes: dict[str, Attribute] = field(default_factory=dict)
     blocks: list["Block"] = field(default_factory=list)
 
+    def walk(self) -> Iterator[Attribute]:
+        """The attributes at every depth."""
+        yield from self.attributes.values()
+        for block in self.blocks:
+            yield from block.body.walk()
+
     def blocks_of(self, kind: str) -> list["Block"]:
         return [block for block in self.blocks if block.kind == kind]
 
@@ -164,6 +170,8 @@ class Block:
     labels: list[str]
     body: Body
     header: Place
+    # Blocks with the same text mean the same, wherever they stand.
+    text: bytes
 
 
 def parts_of(expression: Expression) -> list[Expression]:

@@ -1,7 +1,8 @@
 """Type constraints, and the conversion of values to them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.hcl.references import unquoted
@@ -16,6 +17,7 @@ from changelint.platforms.terraform.hcl.syntax import (
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
     REST,
+    ApproximateError,
     EvaluationError,
     List,
     Map,
@@ -37,14 +39,13 @@ PRIMITIVES: dict[str, Callable[[Value], Value]] = {
 _COLLECTIONS = ("list", "set", "map")
 
 
-@dataclass(frozen=True, slots=True)
-class Type:
+class Type(NamedTuple):
     kind: str
     # The element type of a collection, or the members of a tuple.
     elements: tuple["Type", ...] = ()
-    attributes: dict[str, "Type"] = field(default_factory=dict)
+    attributes: Mapping[str, "Type"] = {}
     # The optional attributes, each with its default or None.
-    defaults: dict[str, Value] = field(default_factory=dict)
+    defaults: Mapping[str, Value] = {}
 
 
 ANY = Type("any")
@@ -62,20 +63,20 @@ def read_type(expression: Expression, evaluate: Callable[[Expression], Value]) -
             return Type("tuple", tuple(read_type(member, evaluate) for member in members))
         case Call(name="object", arguments=[Object(items=items)]):
             return _object_type(items, evaluate)
-    raise EvaluationError("the type constraint is not valid")
+    raise ApproximateError("the type constraint is not valid")
 
 
 def _object_type(
     items: list[tuple[Expression, Expression]], evaluate: Callable[[Expression], Value]
 ) -> Type:
-    result = Type("object")
+    attributes, defaults = {}, {}
     for key, member in items:
         name = string(key.value if isinstance(key, Literal) else None)
         if isinstance(member, Call) and member.name == "optional" and member.arguments:
             member, *default = member.arguments
-            result.defaults[name] = evaluate(default[0]) if default else None
-        result.attributes[name] = read_type(member, evaluate)
-    return result
+            defaults[name] = evaluate(default[0]) if default else None
+        attributes[name] = read_type(member, evaluate)
+    return Type("object", (), attributes, defaults)
 
 
 def convert(value: Value, target: Type) -> Value:
@@ -112,15 +113,12 @@ def _convert_object(value: dict[str, Value], target: Type) -> dict[str, Value]:
 
 def common_form(value: Value, other: Value) -> Value:
     """A conditional's result, converted to the type that it shares with the other result."""
-    if type(value) is not list:
+    if not isinstance(value, list | dict):
         return string(value) if type(other) is str else value
-    if not isinstance(other, list) or (type(other) is list and len(other) == len(value)):
-        return value
-    try:
-        elements = unify(value)
-    except EvaluationError:
-        return value
-    return set_of(elements) if isinstance(other, Set) else List(elements)
+    with suppress(EvaluationError):
+        unified = unify([value, other])[0]
+        return set_of(unified) if isinstance(other, Set) else unified
+    return value
 
 
 def unify(values: list[Value]) -> list[Value]:
@@ -134,11 +132,11 @@ def unify(values: list[Value]) -> list[Value]:
     elif all(isinstance(value, list) for value in present):
         unified = _unify_sequences(present)
     elif any(isinstance(value, dict | list) for value in present):
-        raise EvaluationError("all elements must have the same type")
+        raise ApproximateError("all elements must have the same type")
     elif any(type(value) is str for value in present):
         unified = list(map(string, present))
     elif len({type(value) is bool for value in present}) > 1:
-        raise EvaluationError("all elements must have the same type")
+        raise ApproximateError("all elements must have the same type")
     else:
         return values
     replaced = dict(zip(typed, unified, strict=True))

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from decimal import Context, Decimal
 
 from changelint.model.values import Unknown
-from changelint.platforms.terraform.language.unknowns import derive, is_attribute, is_never_blank
+from changelint.platforms.terraform.language.unknowns import (
+    derive,
+    is_attribute,
+    is_never_blank,
+    known_start,
+)
 from changelint.platforms.terraform.language.values import (
     REST,
     EvaluationError,
@@ -64,14 +69,22 @@ def equals(left: Value, right: Value) -> bool | Unknown:
         if type(one) is not Unknown:
             if other is None:
                 return one is None
-        elif other in (None, "") and is_never_blank(one):
+        elif _is_ruled_out(one, other):
             return False
         elif other is None and one.fresh and not is_attribute(one):
             # A plan knows of many results that they are not null before it knows their value.
             return derive("==", one, None, deciding=[], reason=one.reason)
     if is_known(left) and is_known(right):
         return equal(left, right)
+    if isinstance(left, list) and type(right) is list and len(left) != len(right):
+        return False
     return derive("==", left, right)
+
+
+def _is_ruled_out(unknown: Unknown, value: Value) -> bool:
+    if value in (None, ""):
+        return is_never_blank(unknown)
+    return type(value) is str and not value.startswith(known_start(unknown))
 
 
 def index(collection: Value, key: Value) -> Value:

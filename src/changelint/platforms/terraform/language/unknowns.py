@@ -3,7 +3,6 @@ computation on both sides of a change gives the same value, whatever it is calle
 
 import hashlib
 import re
-from dataclasses import replace
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.language.values import (
@@ -32,6 +31,12 @@ def attribute_of(identity: str, name: str, reason: str, fresh: bool = False) -> 
 
 def volatile(function: str, planning: bool) -> Unknown:
     return Unknown(function, f"{function}(){_EVERY_PLAN}", fresh=planning)
+
+
+def coarse_time(moment: Unknown) -> Unknown:
+    """A plan knows its own time, whose minute, day or year is mostly that of the last plan."""
+    is_known_to_plan = moment.origin == "plantimestamp"
+    return Unknown(moment.origin, "when the plan is made") if is_known_to_plan else moment
 
 
 def is_volatile(unknown: Unknown) -> bool:
@@ -68,7 +73,8 @@ def concatenate(parts: list[Value]) -> str | Unknown:
         return text
     if len(unknowns) == 1 and text == _pattern(unknowns[0]):
         return unknowns[0]
-    return replace(_strongest(unknowns), origin=_TEXT + text)
+    cause = _strongest(unknowns)
+    return Unknown(_TEXT + text, cause.reason, cause.fresh)
 
 
 def _pattern(value: str | Unknown) -> str:
@@ -77,6 +83,11 @@ def _pattern(value: str | Unknown) -> str:
     if value.origin.startswith(_TEXT):
         return value.origin.removeprefix(_TEXT)
     return f"\0{_digest(value.origin)}\0"
+
+
+def known_start(value: str | Unknown) -> str:
+    """The text before the first unknown part, which a plan knows too."""
+    return _HOLE.split(_pattern(value), 1)[0]
 
 
 def is_attribute(unknown: Unknown) -> bool:

@@ -19,6 +19,10 @@ class EvaluationError(Exception):
     """Terraform would fail here too. The message never quotes a value, which may be a secret."""
 
 
+class ApproximateError(EvaluationError):
+    """Raised by code that only comes close to Terraform's, which may be more lenient."""
+
+
 class TooLargeError(Exception):
     """A value is past our limits. Unlike an evaluation error, `try` does not catch it."""
 
@@ -112,11 +116,11 @@ def plain(value: Value) -> Json:
 
 def equal(left: Value, right: Value) -> bool:
     """Equality includes the type: a list never equals a tuple."""
-    if type(left) is not type(right):
-        return False
+    if left is right or type(left) is not type(right):
+        return left is right
     if isinstance(left, dict):
         return left.keys() == right.keys() and all(equal(left[key], right[key]) for key in left)
-    if isinstance(left, list):
+    if isinstance(left, (list, tuple)):
         return len(left) == len(right) and all(map(equal, left, right))
     return bool(left == right)
 

@@ -22,6 +22,8 @@ from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.scope import Scope
 
+_STATEMENTS = ("moved", "removed", "import", "check", "action")
+_BLOCKS = ("resource", "data", "module", "variable", "output", "locals", "provider", *_STATEMENTS)
 _CALL_ARGUMENTS = {"source", "version", "count", "for_each", "providers", "depends_on"}
 _LIFECYCLE_ARGUMENTS = {
     *("ignore_changes", "replace_triggered_by", "prevent_destroy", "create_before_destroy"),
@@ -40,6 +42,11 @@ def review(plan: Plan) -> Iterator[Notice]:
             problem = {"problem": f"{name} is declared twice"}
             related = [(span(first), "first declared here")]
             yield Notice("invalid-block", name, span(second), problem, related=related)
+        for block in module.statements.blocks:
+            # A later release may have more kinds.
+            if block.kind not in _STATEMENTS and (meant := closest(block.kind, _BLOCKS)):
+                problem = {"problem": f"{block.kind} is no kind of block; did you mean {meant}?"}
+                yield Notice("invalid-block", block.kind, span(block.header), problem)
         for name, block in module.declared("resource"):
             instances = by_block[block]
             address = (

@@ -36,13 +36,12 @@ def review(plan: Plan) -> Iterator[Notice]:
 
 
 def _new_faults(scope: Scope, earlier: Scope) -> Iterator[Notice]:
-    # A file that is the same on both sides is parsed once, so it has the very same blocks.
-    has_targets = _targets(earlier) <= _targets(scope)
-    settled: set[Block | Attribute] = {
-        *earlier.module.blocks.values(),
-        *earlier.module.locals.values(),
+    blocks, named = earlier.module.blocks.values(), earlier.module.locals.values()
+    settled: set[bytes | str] = {
+        *(block.text for block in blocks),
+        *(each.place.text for each in named),
     }
-    found = list(_faults(scope, settled if has_targets else ()))
+    found = list(_faults(scope, settled if _targets(earlier) <= _targets(scope) else ()))
     standing = {fault for _, _, fault in _faults(earlier, ())} if found else set()
     is_incomplete = any(fault.is_undeclared for fault in standing)
     for holder, place, fault in found:
@@ -74,18 +73,16 @@ def _outputs(scope: Scope, call: Block) -> frozenset[str] | None:
     return frozenset(block.labels[0] for _, block in module.declared("output"))
 
 
-def _faults(
-    scope: Scope, settled: Collection[Block | Attribute]
-) -> Iterator[tuple[str, Place, Fault]]:
+def _faults(scope: Scope, settled: Collection[bytes | str]) -> Iterator[tuple[str, Place, Fault]]:
     bodies = {
         f"local.{name}": Body({"value": attribute})
         for name, attribute in scope.module.locals.items()
-        if attribute not in settled
+        if attribute.place.text not in settled
     }
     bodies |= {
         name: block.body
         for name, block in scope.module.blocks.items()
-        if block not in settled and block.kind != "variable"
+        if block.text not in settled and block.kind != "variable"
     }
     for holder, body in bodies.items():
         for attribute, reference in _references_in(body, frozenset()):

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from contextlib import suppress
 from functools import partial
 
 from changelint.model.values import Unknown
@@ -88,7 +89,10 @@ def _merge(*maps: Value) -> Value:
 @_shaped("concat", _ordered)
 def _concat(first: list[Value], *others: list[Value]) -> Value:
     joined = list(itertools.chain(first, *others))
-    return List(joined) if all(type(each) is List for each in (first, *others)) else joined
+    if all(type(each) is List for each in (first, *others)):
+        with suppress(EvaluationError):
+            return List(unify(joined))
+    return joined
 
 
 @_shaped("flatten", sequence)
@@ -192,8 +196,11 @@ def _reverse(elements: list[Value]) -> Value:
     return _like(elements, elements[::-1])
 
 
-@function("sort", sequence)
+@_shaped("sort", sequence)
 def _sort(elements: list[Value]) -> Value:
+    if not is_known(elements):
+        ordered = derive("sort", elements)
+        return List(operators.index(ordered, position) for position in range(len(elements)))
     return List(sorted(map(string, elements)))
 
 
@@ -211,14 +218,22 @@ def _one(elements: list[Value]) -> Value:
     return only
 
 
-@function("alltrue", sequence)
-def _alltrue(elements: list[Value]) -> bool:
-    return all(element is not None and boolean(element) for element in elements)
+@_shaped("anytrue", sequence)
+def _anytrue(elements: list[Value]) -> Value:
+    if any(each is not None and type(each) is not Unknown and boolean(each) for each in elements):
+        return True
+    return False if is_known(elements) else derive("anytrue", elements)
 
 
-@function("anytrue", sequence)
-def _anytrue(elements: list[Value]) -> bool:
-    return any(element is not None and boolean(element) for element in elements)
+@_shaped("alltrue", sequence)
+def _alltrue(elements: list[Value]) -> Value:
+    """Unlike `anytrue`, it gives up at the first unknown."""
+    for element in elements:
+        if type(element) is Unknown:
+            return derive("alltrue", elements)
+        if element is None or not boolean(element):
+            return False
+    return True
 
 
 @function("matchkeys", sequence)

@@ -18,15 +18,13 @@ from changelint.formats.documents import read_documents
 from changelint.model.problems import ReadError
 from changelint.model.text import Source
 from changelint.platforms.terraform.language.functions.registry import UnseenError, function
+from changelint.platforms.terraform.language.functions.strings import json_text
 from changelint.platforms.terraform.language.values import (
     List,
     Value,
     from_decimal,
     string,
 )
-
-# Go's encoder escapes these too, so that JSON is safe inside HTML.
-_HTML_SAFE = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 
 
 def _hexadecimal(algorithm: str, data: bytes) -> str:
@@ -73,22 +71,6 @@ def _uuidv5(namespace: str, name: str) -> str:
     is_named = namespace in ("dns", "url", "oid", "x500")
     space = getattr(uuid, f"NAMESPACE_{namespace.upper()}") if is_named else uuid.UUID(namespace)
     return str(uuid.uuid5(space, name))
-
-
-def _json_scalar(value: Value) -> str:
-    if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False).translate(_HTML_SAFE)
-    return "null" if value is None else string(value)
-
-
-@function("jsonencode")
-def json_text(value: Value) -> str:
-    if isinstance(value, dict):
-        members = (f"{_json_scalar(key)}:{json_text(value[key])}" for key in sorted(value))
-        return "{" + ",".join(members) + "}"
-    if isinstance(value, list):
-        return "[" + ",".join(map(json_text, value)) + "]"
-    return _json_scalar(value)
 
 
 @function("jsondecode", string)
@@ -149,7 +131,7 @@ def _yaml_lines(value: Value, top: bool = False) -> list[str]:
         return [f"|{keeps}", *(f"  {line}" if top and line else line for line in lines)]
     if isinstance(value, str | dict | list):
         return [json.dumps(value, ensure_ascii=False)]
-    return [_json_scalar(value), "..."] if top else [_json_scalar(value)]
+    return [json_text(value), "..."] if top else [json_text(value)]
 
 
 def _hang(lead: str, value: Value) -> list[str]:

@@ -41,6 +41,8 @@ def _content(caller: Caller, path: str) -> bytes:
     source = caller.workspace.source(path)
     if source is None:
         raise UnseenError("a file that is not in the repository")
+    # What is kept out of git is mostly a secret.
+    caller.trace.sensitive |= caller.workspace.is_ignored(source)
     return source.data
 
 

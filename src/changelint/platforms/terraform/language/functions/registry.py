@@ -1,27 +1,30 @@
 """How a function is declared and called."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
+from importlib import import_module
 from itertools import chain, repeat
 from typing import NamedTuple, Protocol, TypeVar
 
 from changelint.model.text import Source
 from changelint.platforms.terraform.hcl.syntax import Expression
+from changelint.platforms.terraform.language.trace import ELSEWHERE, Trace
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import (
-    EvaluationError,
+    ApproximateError,
     Value,
     is_known,
     is_opaque,
 )
-from changelint.sources.tree import Tree, join
+from changelint.sources.tree import Tree, folder_of, join
 
 _Implementation = TypeVar("_Implementation", bound=Callable[..., Value])
+# In the order of how likely a configuration is to need them.
+_MODULES = ("collections", "strings", "networks", "numbers", "encodings", "files", "times")
 
 
-@dataclass(frozen=True)
-class Workspace:
+class Workspace(NamedTuple):
     """The world outside the configuration. Paths are relative to the root module."""
 
     tree: Tree
@@ -36,6 +39,9 @@ class Workspace:
     def source(self, path: str) -> Source | None:
         return self.tree.source(join(self.folder, path)) if self.holds(path) else None
 
+    def is_ignored(self, source: Source) -> bool:
+        return source.path not in self.tree.files(folder_of(source.path))
+
     def files_under(self, path: str) -> list[str]:
         folder = join(self.folder, path)
         return [found[len(folder) :].lstrip("/") for found in self.tree.files(folder)]
@@ -43,6 +49,7 @@ class Workspace:
 
 class Caller(Protocol):
     workspace: Workspace
+    trace: Trace
 
     def render(self, template: Expression, variables: Mapping[str, Value]) -> Value: ...
 
@@ -88,10 +95,20 @@ def function(
     return register
 
 
+@cache
+def _find(name: str) -> _Function | None:
+    for module in _MODULES:
+        if name not in _FUNCTIONS:
+            import_module(f"{__package__}.{module}")
+    return _FUNCTIONS.get(name)
+
+
 def call(name: str, arguments: list[Value], caller: Caller) -> Value:
-    if name not in _FUNCTIONS:
+    if (found := _find(name)) is None:
         return derive(name, *arguments, reason=f"{name}(), which changelint does not evaluate")
-    run, parameters, needs, takes_caller = _FUNCTIONS[name]
+    run, parameters, needs, takes_caller = found
+    if takes_caller:
+        caller.trace.reads[ELSEWHERE] = None
     if needs is Needs.EVERYTHING and not is_known(arguments):
         return derive(name, *arguments)
     if needs is Needs.SHAPE and any(map(is_opaque, arguments)):
@@ -103,4 +120,4 @@ def call(name: str, arguments: list[Value], caller: Caller) -> Value:
     except UnseenError as unseen:
         return derive(name, *arguments, reason=str(unseen))
     except (TypeError, ValueError, LookupError, ArithmeticError):
-        raise EvaluationError(f"{name}() does not take these arguments") from None
+        raise ApproximateError(f"{name}() does not take these arguments") from None

@@ -1,19 +1,24 @@
 """Functions on strings."""
 
+import json
 import re
 import unicodedata
 from functools import lru_cache
 from typing import Any
 
 from changelint.model.values import Unknown
-from changelint.platforms.terraform.language.functions.encodings import json_text
 from changelint.platforms.terraform.language.functions.registry import (
     Needs,
     UnseenError,
     anything,
     function,
 )
-from changelint.platforms.terraform.language.unknowns import concatenate, derive
+from changelint.platforms.terraform.language.unknowns import (
+    coarse_time,
+    concatenate,
+    derive,
+    known_start,
+)
 from changelint.platforms.terraform.language.values import (
     List,
     Value,
@@ -31,6 +36,8 @@ _VERB = re.compile(
     r"(?:\[(?P<argument>\d+)\])?(?P<verb>.?)"
 )
 _GROUP_REFERENCE = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
+# Go's encoder escapes these too, so that JSON is safe inside HTML.
+_HTML_SAFE = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 _JOINER = "\u200d"
 
 function("lower", string)(str.lower)
@@ -39,7 +46,6 @@ function("trimspace", string)(lambda text: text.strip())
 function("trim", string)(lambda text, characters: text.strip(characters))
 function("trimprefix", string)(str.removeprefix)
 function("trimsuffix", string)(str.removesuffix)
-function("startswith", string)(lambda text, prefix: text.startswith(prefix))
 function("endswith", string)(lambda text, suffix: text.endswith(suffix))
 function("strcontains", string)(lambda text, part: part in text)
 function("chomp", string)(lambda text: text.rstrip("\r\n"))
@@ -71,9 +77,24 @@ def _attaches(cluster: str, point: str) -> bool:
     return is_flag or is_mark or _JOINER in (point, cluster[-1]) or cluster + point == "\r\n"
 
 
-@function("substr", string, whole)
-def _substr(text: str, offset: int, length: int) -> str:
-    rest = characters(text)[offset:]
+@function("startswith", needs=Needs.NOTHING)
+def _startswith(text: Value, prefix: Value) -> Value:
+    if type(prefix) is not Unknown:
+        start = known_start(text) if type(text) is Unknown else string(text)
+        if type(text) is not Unknown or len(start) >= len(string(prefix)):
+            return start.startswith(string(prefix))
+    return derive("startswith", text, prefix)
+
+
+@function("substr", needs=Needs.NOTHING)
+def _substr(text: Value, offset: Value, length: Value) -> Value:
+    if not is_known([offset, length]):
+        return derive("substr", text, offset, length)
+    offset, length = whole(offset), whole(length)
+    if type(text) is Unknown:
+        lacks_seconds = 0 <= offset <= offset + length <= len("2006-01-02T15:04")
+        return derive("substr", coarse_time(text) if lacks_seconds else text, offset, length)
+    rest = characters(string(text))[offset:]
     return "".join(rest if length < 0 else rest[:length])
 
 
@@ -148,6 +169,18 @@ def _expand(replacement: str, match: Any) -> str:
         lambda named: "$" if named[0] == "$$" else groups.get(named[1] or named[2]) or "",
         replacement,
     )
+
+
+@function("jsonencode")
+def json_text(value: Value) -> str:
+    if isinstance(value, dict):
+        members = (f"{json_text(key)}:{json_text(value[key])}" for key in sorted(value))
+        return "{" + ",".join(members) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(json_text, value)) + "]"
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False).translate(_HTML_SAFE)
+    return "null" if value is None else string(value)
 
 
 @function("format", needs=Needs.NOTHING)

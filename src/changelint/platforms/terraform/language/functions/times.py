@@ -6,8 +6,8 @@ from functools import partial
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.language.functions.registry import Caller, Needs, function
-from changelint.platforms.terraform.language.unknowns import volatile
-from changelint.platforms.terraform.language.values import Value, string
+from changelint.platforms.terraform.language.unknowns import coarse_time, derive, volatile
+from changelint.platforms.terraform.language.values import Value, is_known, string
 
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
 _DURATION = re.compile(r"([\d.]+)([^\d.]*)")
@@ -75,9 +75,13 @@ def _rfc3339_parse(timestamp: str) -> Value:
     }
 
 
-@function("formatdate", string)
-def _formatdate(layout: str, timestamp: str) -> str:
-    moment = _moment(timestamp)
+@function("formatdate", needs=Needs.NOTHING)
+def _formatdate(layout: Value, timestamp: Value) -> Value:
+    if type(timestamp) is Unknown and type(layout) is str and "s" not in layout:
+        timestamp = coarse_time(timestamp)
+    if not is_known([layout, timestamp]):
+        return derive("formatdate", layout, timestamp)
+    moment = _moment(string(timestamp))
     offset = moment.isoformat()[-6:]
     parts = {code: moment.strftime(directive) for code, directive in _STRFTIME.items()}
     parts |= {code: str(int(parts[code * 2])) for code in "MDhHms"}
