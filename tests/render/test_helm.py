@@ -94,6 +94,11 @@ def test_what_differs_on_every_render_is_no_change(project):
     ]
 
 
+def test_a_random_name_stays_unknown_beside_what_looks_like_a_placeholder(project):
+    job = JOB.replace("name: migrate", "name: a-{{ randAlpha 5 | lower }}", 1)
+    assert project.write(chart(job=job + "          args: [$HOME]\n")).findings() == []
+
+
 def test_a_template_that_asks_the_cluster_gives_only_warnings(project):
     asking = '{{- $found := lookup "apps/v1" "Deployment" "" "web" }}\n' + DEPLOYMENT
     project.commit(chart(deployment=asking)).write({"web/Chart.yaml": BUMPED})

@@ -25,7 +25,7 @@ def mark_placeholders(resources: Iterable[Resource]) -> None:
             value = {key: held for key, held in value.items() if key != "sops"}
         free = {"apiVersion", "kind", *_KNOWN["freeTextOf"].get(resource.type, ())}
         resource.value = {key: _marked(held, key in free) for key, held in value.items()}
-        resource.has_unknowns = resource.value != value
+        resource.has_unknowns |= resource.value != value
 
 
 def _marked(value: Json, is_free: bool) -> Json:
