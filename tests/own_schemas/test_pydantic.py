@@ -11,7 +11,7 @@ pytest.importorskip("pydantic")
 
 MODEL = """
 import os, secrets, uuid
-from typing import Annotated, Any, Optional
+from typing import Annotated, Any, Literal, Optional
 from pydantic import *
 
 print("imported")
@@ -28,6 +28,13 @@ class Login(BaseModel):
     user: str = "admin"
     password: str = Field(default_factory=secrets.token_hex)
 
+class Tape(BaseModel, extra="forbid"):
+    length: str
+
+class Drum(BaseModel):
+    length: int
+    turns: int
+
 class Core(BaseModel, extra="forbid", populate_by_name=True):
     by_dict: int = Field(1, json_schema_extra=FIXED)
     by_callable: int = Field(1, json_schema_extra=lambda schema: schema.update(FIXED))
@@ -41,6 +48,9 @@ class Core(BaseModel, extra="forbid", populate_by_name=True):
     ports: list[int] = []
     free: dict[str, Any] = {}
     regions: set[str] = Field({"eu", "us", "ap", "sa"}, frozen=True)
+    medium: Tape | Drum | None = None
+    tiers: dict[Literal[1, 2], str] = {}
+    code: Annotated[str, StringConstraints(to_lower=True)] = Field("eu", frozen=True)
     login: Login = Login()
     instance: str = str(uuid.uuid4())
     api_key: str = "hunter2-constant"
@@ -125,6 +135,7 @@ def test_every_marker_arrives(change, line, column):
         ("", "by_class: {name: a}\ndisks: [{kind: ssd}]\nenabled: yes"),
         ("", "regions: [us, sa, eu, ap]"),
         ("", "regions: [us, sa, us, eu, ap]"),
+        ("", "code: EU\ntiers: {1: a}\nmedium: {length: '5', turns: 1}"),
         ("free: {items: {a: 1}}", "free: {items: [2], by_dict: 3}"),
     ],
 )

@@ -14,6 +14,7 @@ from changelint.schemas.shapes import Shape
 _SWITCHES = dict.fromkeys(("1", "on", "t", "true", "y", "yes"), True) | dict.fromkeys(
     ("0", "off", "f", "false", "n", "no"), False
 )
+_UNIONS = ("anyOf", "oneOf")
 _WHOLE = r"\s*([-+]?\d{1,300})(\.0+)?\s*"
 _DECIMAL = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*"
 _SECONDS = {"w": 604_800, "d": 86_400, "h": 3600, "m": 60, "s": 1}
@@ -24,7 +25,17 @@ _DURATIONS = (
 
 
 def coerced(value: Json, shape: Shape) -> Json:
-    shape = shape.widest
+    """The members of a union may give one field different types. The first that fits decides."""
+    schema, result = shape.schema, _coerced(value, shape.widest)
+    members = [one for node in shape.nodes for key in _UNIONS for one in node.get(key, ())]
+    if type(value) is dict and members and not any(schema.accepts(m, result) for m in members):
+        for member in members:
+            if schema.accepts(member, own := coerced(value, schema.shape([member]))):
+                return own
+    return result
+
+
+def _coerced(value: Json, shape: Shape) -> Json:
     if not shape.nodes or type(value) is Unknown:
         return value
     if type(value) is list:

@@ -27,6 +27,7 @@ _SPELLINGS: dict[str, Node] = {
     **{kind: {"type": ["string", "number"]} for kind in ("date", "datetime", "time", "timedelta")},
     "decimal": {"canonical": "double(self)"},
 }
+_STRING_FORMS = {"strip_whitespace": "trim", "to_lower": "lowerAscii", "to_upper": "upperAscii"}
 _WITH_PATH = 'self.matches("^(https?|wss?|ftp)://[^/?#]+$") ? self + "/" : self'
 
 
@@ -60,6 +61,22 @@ class Generator(GenerateJsonSchema):
             node = node | _SPELLINGS.get(kind, {})
         if schema.get("strict") and kind in ("bool", "int", "float"):
             node = {**node, "coerced": False}
+        return node
+
+    def str_schema(self, schema: Any) -> Node:
+        calls = "".join(
+            f".{function}()"
+            for option, function in _STRING_FORMS.items()
+            if schema.get(option, getattr(self._config, f"str_{option}"))
+        )
+        return super().str_schema(schema) | ({"canonical": f"self{calls}"} if calls else {})
+
+    def dict_schema(self, schema: Any) -> Node:
+        node, keys = super().dict_schema(schema), schema.get("keys_schema", {})
+        choices = (*keys.get("expected", ()), *(member.value for member in keys.get("members", ())))
+        # A file's keys are read as strings.
+        if not all(isinstance(choice, str) for choice in choices):
+            node.pop("propertyNames", None)
         return node
 
     def url_schema(self, schema: Any) -> Node:
