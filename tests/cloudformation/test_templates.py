@@ -86,6 +86,13 @@ def test_a_changed_default_is_pointed_at(update):
     assert (finding["related"][0]["line"], finding["related"][0]["column"]) == (6, 43)
 
 
+def test_a_default_reaches_through_conditions(update):
+    head = ENV + "Conditions: {Big: !Not [Condition: Dev], Dev: !Equals [!Ref Env, dev]}\n"
+    old = queue("!If [Big, a, b]", head)
+    findings = update(old, old.replace("Default: dev", "Default: prod"))
+    assert brief(findings) == ["Jobs 5:18 warning core/replaced"]
+
+
 def test_a_first_default_changes_no_stack(update):
     without = ENV.replace(", Default: dev", "")
     assert update(queue("!Ref Env", without), queue("!Ref Env", ENV)) == []

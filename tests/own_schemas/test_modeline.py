@@ -15,6 +15,12 @@ def test_a_new_modeline_covers_the_old_side(project, encoding):
     assert project.findings("--base", "HEAD") == expected
 
 
+def test_an_emptied_file_has_lost_its_values(project):
+    project.commit({"schema.json": SCHEMA, "app/a.yaml": f"{LINE}zone: a"})
+    found = project.write({"app/a.yaml": LINE}).findings()
+    assert found == ["app/a.yaml:1:1 error core/immutable-changed"]
+
+
 def test_it_wins_over_a_schema_for_every_file(project):
     project.write({"schema.json": SCHEMA, "no.json": "false", "app/a.yaml": f"{LINE}zone: a"})
     assert project.findings("app", "--schema", "no.json") == []

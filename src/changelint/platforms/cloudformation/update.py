@@ -144,10 +144,12 @@ class Update:
         shared = set(self._shared)
         rewritten = {n for n in shared if not same(old.resources[n].body, new.resources[n].body)}
         changed = rewritten | (old.resources.keys() | new.resources.keys()) - shared
-        for before, after in (old.parameters, new.parameters), (old.mappings, new.mappings):
+        for section in ("parameters", "mappings", "conditions"):
+            before, after = getattr(old, section), getattr(new, section)
             changed |= {key for key in before | after if not same(before.get(key), after.get(key))}
-        if changed - rewritten or not same(old.conditions, new.conditions):
-            changed |= {*old.conditions, *new.conditions}
+        uses = {name: words_in(condition) for name, condition in new.conditions.items()}
+        while more := {name for name in uses.keys() - changed if uses[name] & changed}:
+            changed |= more
         return (name for name in self._shared if name in rewritten or self._uses[name] & changed)
 
     def _judge(self, name: str) -> bool:

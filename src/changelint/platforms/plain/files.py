@@ -1,15 +1,16 @@
 """A described file as a resource, which is known by the file's name."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 
 from changelint.formats.dialects import YAML_1_2
 from changelint.formats.documents import SUFFIXES, Document, read_documents
-from changelint.model.findings import Unchecked
+from changelint.model.findings import Edit, Unchecked
+from changelint.model.paths import Path
 from changelint.model.problems import CannotCheck, ReadError
 from changelint.model.resources import Locator, Resource
-from changelint.model.text import Source
+from changelint.model.text import Source, Span
 from changelint.model.values import Json, Unknown, first_unknown, leaves, value_at
 from changelint.platforms.plain.described import schemas_for
 from changelint.platforms.plain.plugin import NAME
@@ -23,6 +24,19 @@ def _unknown(tag: str, value: Json) -> Json:
 
 
 _DIALECT = YAML_1_2._replace(tagged=_unknown)
+
+
+class _Emptied(Document):
+    __slots__ = ()
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source, {}, _DIALECT, (0, 0))
+
+    def locate(self, path: Path, *, key: bool = False) -> Span:
+        return self.source.span()
+
+    def replace(self, path: Path, value: Json) -> Sequence[Edit]:
+        return ()
 
 
 def read_plain(source: Source, side: Side) -> list[Item] | None:
@@ -51,17 +65,16 @@ class DescribedFile:
         self._source = source
         self._side = side
         self._kind = kind
-        run = self._run = side.run
-        other = run.sides.new if side.is_old else run.sides.old
-        self._is_alone = bool(
-            other and source.path in run.sides.changed and not other.exists(source.path)
-        )
+        self._run = side.run
 
     @cached_property
     def _renames(self) -> dict[str, str]:
-        if not self._is_alone:
+        """They are looked for only when a file is on one side alone."""
+        run, path = self._run, self._source.path
+        other = run.sides.new if self._side.is_old else run.sides.old
+        if other is None or path not in run.sides.changed or other.exists(path):
             return {}
-        return self._run.once((__name__, self._kind), lambda: _renames(self._run, self._kind))
+        return run.once((__name__, self._kind), lambda: _renames(run, self._kind))
 
     @cached_property
     def _current(self) -> Source:
@@ -80,7 +93,9 @@ class DescribedFile:
 
     @cached_property
     def _documents(self) -> list[Document]:
-        return read_documents(self._source, _DIALECT)
+        documents = read_documents(self._source, _DIALECT)
+        # An emptied file has lost its values, where one that was always empty says nothing.
+        return documents or ([_Emptied(self._source)] if self._side.earlier else [])
 
     def unchecked(self) -> list[Unchecked]:
         """What no schema can judge. Only the file's consumer knows `!include`."""
