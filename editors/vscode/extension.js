@@ -1,7 +1,7 @@
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
-const FILES = "**/*.{yaml,yml,json,tf,tofu,tfvars,tpl,template,go}";
+const FILES = "**/*.{yaml,yml,json,tf,tofu,tfvars,tpl,template,cfn,go}";
 
 let client;
 

@@ -1,3 +1,6 @@
+import shutil
+from functools import partial
+
 import pytest
 from lsprotocol import types
 
@@ -99,15 +102,32 @@ async def test_a_rule_outside_the_settings_and_the_settings_are_checked(app, pro
     assert list(map(extent, await editor.diagnostics(settings))) == [(1, 0, 1, 6)]
 
 
+async def hover_at(editor, file, line, character):
+    document = types.TextDocumentIdentifier(file.as_uri())
+    params = types.HoverParams(document, types.Position(line, character))
+    return (await editor.text_document_hover_async(params)).contents.value
+
+
+@pytest.mark.parametrize(
+    ("keywords", "said"),
+    [
+        ({"immutable": {"when": "self < oldSelf"}}, ["**Immutable**: some changes are refused."]),
+        ({"immutable": {"when": "object.zone == 'eu'"}}, ["**Immutable**: a change is refused."]),
+        ({"immutable": {"when": "object.zone == 'us'"}}, []),
+        ({"immutable": True, "mutable": "self > 1"}, ["**Immutable**: some changes are refused."]),
+    ],
+)
+async def test_hover_works_conditions_out(app, project, open_editor, keywords, said):
+    project.write({"schema.json": {"properties": {"size": keywords}}})
+    editor = await open_editor(app.parent)
+    editor.type(app, TEXT)
+    assert (await hover_at(editor, app, 5, 0)).split("\n\n")[1:-1] == said
+
+
 async def test_hover(app, open_editor):
     editor = await open_editor(app.parent)
     editor.type(app, TEXT.replace("eu", "us"))
-
-    async def hover(line, character):
-        document = types.TextDocumentIdentifier(app.as_uri())
-        params = types.HoverParams(document, types.Position(line, character))
-        return (await editor.text_document_hover_async(params)).contents.value
-
+    hover = partial(hover_at, editor, app)
     assert "**Immutable**: a change is refused. It names the \\*bucket\\*." in await hover(0, 4)
     assert 'Old value: `"eu"`' in await hover(1, 1)
     assert "**Computed**" in await hover(2, 0)
@@ -197,6 +217,60 @@ async def test_an_edit_shows_what_it_does_in_another_file(project, open_editor):
     assert found.message.startswith("aws_vpc.main: cidr_block changes")
     assert found.related_information[0].location.uri.endswith("/main.tf")
     assert await offered(editor, file, found) == []
+
+
+async def test_one_line_that_stands_for_many_resources_is_no_flood(project, open_editor):
+    module = 'resource "aws_vpc" "main" {\n  count = 20\n  cidr_block = "10.0.0.0/16"\n}\n'
+    file = project.commit({"main.tf": module}).root / "main.tf"
+    editor = await open_editor(project.root)
+    editor.type(file, module.replace("10.0", "10.1"))
+    (found,) = await editor.diagnostics(file)
+    assert "recreated (in aws_vpc.main[0] and 19 more)" in found.message
+    assert await offered(editor, file, found) == [
+        "Restore the old value",
+        "Allow core/replaced here, with a reason",
+    ]
+    editor.type(file, "")
+    *shown, rest = await editor.diagnostics(file)
+    assert (len(shown), rest.message) == (5, "and 15 more here, which `changelint check` lists")
+
+
+@pytest.mark.skipif(not shutil.which("helm"), reason="needs helm on the PATH")
+async def test_values_show_what_they_break_or_remove_in_a_template(project, open_editor):
+    values = "enabled: true\nreplicas: 2\n"
+    template = WORKLOAD.replace("replicas: 2", "replicas: {{ .Values.replicas }}")
+    project.commit(
+        {
+            "Chart.yaml": "{apiVersion: v2, name: shop, version: 1.0.0}",
+            "values.yaml": values,
+            "templates/api.yaml": "{{ if .Values.enabled }}\n" + template + "{{ end }}",
+        }
+    )
+    editor, file = await open_editor(project.root), project.root / "values.yaml"
+    editor.type(file, values.replace("2", "two"))
+    (found,) = await editor.diagnostics(file)
+    assert (found.code, extent(found)) == ("core/invalid-value", (1, 10, 1, 13))
+    editor.type(file, values.replace("true", "false"))
+    assert codes(await editor.diagnostics(file)) == ["core/removed"]
+
+
+async def test_what_is_not_checked_gets_one_hint(project, open_editor):
+    thing = "apiVersion: example.com/v1\nkind: Thing\nmetadata: {name: NAME}\n"
+    editor, file = await open_editor(project.commit().root), project.root / "new/a b#ü%.yaml"
+    editor.type(file, "---\n".join(thing.replace("NAME", name) for name in "ab"))
+    (found,) = await editor.diagnostics(file)
+    assert (found.code, found.severity) == ("unchecked", types.DiagnosticSeverity.Hint)
+    assert await offered(editor, file, found) == []
+
+
+async def test_a_file_changed_outside_before_it_is_opened_is_compared(project, open_editor):
+    project.commit({"a/api.yaml": WORKLOAD, "b/notes.yaml": "{}"})
+    editor, file = await open_editor(project.root), project.root / "a/api.yaml"
+    editor.type(project.root / "b/notes.yaml", "{}")
+    await editor.diagnostics(project.root / "b/notes.yaml")
+    file.write_text(changed := WORKLOAD.replace("app: api", "app: web"))
+    editor.type(file, changed)
+    assert codes(await editor.diagnostics(file)) == ["core/immutable-changed"]
 
 
 async def test_no_action_holds_a_secret_or_puts_a_comment_in_json(project, open_editor):

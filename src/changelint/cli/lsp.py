@@ -13,7 +13,6 @@ def lsp(stdio: bool) -> None:
     """Serve diagnostics, hover and code actions to an editor, over standard input and output."""
     from changelint.lsp.features import server
 
-    # Unlike a run, a session lasts, so its garbage must not pile up.
+    # The server collects its garbage, and need not look through the modules each time.
     gc.freeze()
-    gc.set_threshold(5_000, 10, 10)
     server.start_io()

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from changelint.lsp.analysis import ECHOED, PROBLEM_RULE
 from changelint.lsp.hover import old_path_of
+from changelint.lsp.marks import ECHOED
 from changelint.model.findings import Edit, Finding, Fix
 from changelint.model.text import Source
 from changelint.model.values import first_unknown, same, value_at
@@ -15,7 +15,7 @@ _RESTORE = "Restore the old value"
 
 def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[Fix]:
     """`source` is the finding's file. Edits that name no other file are for it."""
-    if any(one.message == ECHOED for one in finding.related):
+    if not finding.resource or any(one.message == ECHOED for one in finding.related):
         return
     if finding.fix:
         yield finding.fix
@@ -24,7 +24,7 @@ def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[F
     is_placed = all(one.location.revision == "" or finding.path for one in finding.related)
     # A CloudFormation template may be JSON under another suffix.
     is_json = source.path.endswith(".json") or re.match(r'\s*\{\s*"', source.text)
-    if is_placed and finding.rule != PROBLEM_RULE and not is_json:
+    if is_placed and not is_json:
         yield _allowing(finding, source)
 
 

@@ -11,6 +11,7 @@ from changelint.lsp.analysis import Snapshot
 from changelint.lsp.hover import describe
 from changelint.lsp.server import Server, file_of
 from changelint.model.findings import Finding, Fix
+from changelint.model.text import Source
 from changelint.sources.disk import label_of
 
 server = Server()
@@ -56,9 +57,11 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
     texts = server.texts(snapshot)
 
     def look() -> types.Hover | None:
-        session = server.analysis.checked(file, snapshot)
+        server.analysis.update(snapshot)
+        session = server.analysis.check(file)
+        source = Source(label_of(file, session.folder), snapshot.buffers[file])
         place = texts.place(file, params.position)
-        if not (found := describe(session.pairs_in(file), label_of(file, session.folder), place)):
+        if not (found := describe(session.pairs_in(file), source, place)):
             return None
         content = types.MarkupContent(types.MarkupKind.Markdown, found[0])
         return types.Hover(content, texts.range(file, found[1].location))
@@ -77,12 +80,14 @@ async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]
     first, last = params.range.start.line + 1, params.range.end.line + 1
 
     def look() -> list[tuple[Finding, Fix, Path]]:
-        session = server.analysis.checked(file, snapshot)
-        found = server.analysis.check(None).get(file, [])
+        server.analysis.update(snapshot)
+        session = server.analysis.check(file)
+        found = server.analysis.findings().get(file, [])
         chosen = [f for f in found if f.location.line <= last and first <= f.location.end_line]
         pairs = session.pairs_in(file) if chosen else []
         source = server.texts(snapshot).source(file)
-        return [(f, fix, session.folder) for f in chosen for fix in fixes(f, pairs, source)]
+        offered = {fix: f for f in chosen for fix in fixes(f, pairs, source)}
+        return [(finding, fix, session.folder) for fix, finding in offered.items()]
 
     return [_action(*found, snapshot) for found in await server.work(look)]
 

@@ -2,41 +2,62 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from changelint.changes.tree import Change
+from changelint.expressions.runtime import EvaluationError
 from changelint.model.paths import Path, format_path
-from changelint.model.text import Span
+from changelint.model.resources import Resource
+from changelint.model.text import Source, Span
 from changelint.model.values import Json, Unknown, entries, value_at
 from changelint.model.wording import show
 from changelint.pairs.immutability import options
 from changelint.pairs.pair import Pair
+from changelint.pairs.site import Site
 
 _EFFECTS = {"rejected": "a change is refused", "replaced": "a change replaces the resource"}
+_PARTIAL_EFFECTS = {
+    "rejected": "some changes are refused",
+    "replaced": "some changes replace the resource",
+}
 
 
-def describe(pairs: Sequence[Pair], label: str, place: tuple[int, int]) -> tuple[str, Span] | None:
-    """Markdown about the field at a line and column of the file `label`, and the field's span."""
-    found = [
-        (pair, path, span)
-        for pair in pairs
-        if pair.new and pair.new.locator.is_worth_searching(label)
-        for path in _paths(pair.new.value, ())
-        for span in (pair.new.locator.locate(path, key=key) for key in (True, False))
-        if span.source.label == label and span[1:3] <= place < span[3:5]
-    ]
-    if not found:
+def describe(
+    pairs: Sequence[Pair], source: Source, place: tuple[int, int]
+) -> tuple[str, Span] | None:
+    """Markdown about the field at a line and column of `source`, and the field's span."""
+    for pair in pairs:
+        if pair.new and (found := _field_at(pair.new, source, place)):
+            path, span = found
+            lines = [*dict.fromkeys(_keywords(pair, path)), *_old_value(pair, path)]
+            heading = f"{_code(format_path(path))} of {_code(pair.new.address)}"
+            return ("\n\n".join((heading, *lines)), span) if lines else None
+    return None
+
+
+def _field_at(
+    resource: Resource, source: Source, place: tuple[int, int]
+) -> tuple[Path, Span] | None:
+    locator = resource.locator
+    if not locator.is_worth_searching(source.label):
         return None
+    found = [
+        (path, span)
+        for path in _mentioned(source.line(place[0]), resource.value, ())
+        for span in (locator.locate(path, key=key) for key in (True, False))
+        if span.source.label == source.label and span[1:3] <= place < span[3:5]
+    ]
     # A list item shares its span with its first key, and an unwritten value with what holds it.
-    pair, path, span = min(found, key=lambda one: (type(one[1][-1]) is int, len(one[1])))
-    lines = [*_keywords(pair, path), *_old_value(pair, path)]
-    heading = f"{_code(format_path(path))} of {_code(pair.resource.address)}"
-    return ("\n\n".join((heading, *lines)), span) if lines else None
+    return min(found, key=lambda one: (type(one[0][-1]) is int, len(one[0])), default=None)
 
 
-def _paths(value: Json, path: Path) -> Iterator[Path]:
+def _mentioned(line: str, value: Json, path: Path) -> Iterator[Path]:
+    """The paths that may be written on a line. To locate one can take a render."""
     for step, child in entries(value):
-        yield (*path, step)
-        yield from _paths(child, (*path, step))
+        word = child if type(step) is int else step
+        if type(word) not in (dict, list) and str(word) in line:
+            yield (*path, step)
+        yield from _mentioned(line, child, (*path, step))
 
 
 def _keywords(pair: Pair, path: Path) -> Iterator[str]:
@@ -48,26 +69,40 @@ def _keywords(pair: Pair, path: Path) -> Iterator[str]:
     if computed := keywords[path].get("computed"):
         who = "only the platform sets it" if computed is True else "the platform fills it if absent"
         yield f"**Computed**: {who}."
-    exception = ""
+    is_certain = True
     for at, found in keywords.items():
-        if found.get("mutable") is True:
+        mutable = _holds(found.get("mutable", False), pair, at)
+        if mutable:
             return
-        if found.get("mutable"):
-            exception = f" It may change while {_code(found['mutable'])}."
-        if applying := options(found.get("immutable")):
-            within = "" if at == path else f" as part of {_code(format_path(at) or 'the resource')}"
-            yield from (_immutability(option, within) + exception for option in applying)
-            return
+        is_certain &= mutable is False
+        within = "" if at == path else f" as part of {_code(format_path(at) or 'the resource')}"
+        for option in options(found.get("immutable")):
+            holds = _holds(option.get("when", True), pair, at)
+            if holds is not False:
+                yield _immutability(option, within, is_certain=is_certain and bool(holds))
+            if holds:
+                return
 
 
-def _immutability(option: dict[str, Json], within: str) -> str:
+def _holds(condition: Json, pair: Pair, path: Path) -> bool | None:
+    """Whether it would after an edit of what is written at `path`; None if that depends on it."""
+    if type(condition) is not str:
+        return bool(condition)
+    site, edited = Site(pair, path), Unknown("an edit")
+    site["object"], site["oldObject"] = pair.normal, pair.old_normal or pair.normal
+    written = site["self"]
+    site["self"] = dict.fromkeys(written, edited) if type(written) is dict else edited
+    with suppress(EvaluationError):
+        holds = site.evaluate(condition)
+        return None if type(holds) is Unknown else bool(holds)
+    return None
+
+
+def _immutability(option: dict[str, Json], within: str, *, is_certain: bool) -> str:
     once = " once it is set" if option.get("once") else ""
-    when = f" when {_code(option['when'])}" if "when" in option else ""
     depends = f" That depends on {_plain(option['depends'])}." if option["depends"] else ""
-    effect = _EFFECTS[option["effect"]]
-    return (
-        f"**Immutable**{within}{once}{when}: {effect}.{depends} {_plain(option['reason'])}".strip()
-    )
+    effect = (_EFFECTS if is_certain else _PARTIAL_EFFECTS)[option["effect"]]
+    return f"**Immutable**{within}{once}: {effect}.{depends} {_plain(option['reason'])}".strip()
 
 
 def _old_value(pair: Pair, path: Path) -> Iterator[str]:

@@ -9,16 +9,20 @@ from pathlib import Path
 from changelint.engine.setup import prepare
 from changelint.lsp.checking import LiveChecker
 from changelint.model.findings import Report
-from changelint.model.problems import CannotCheck
+from changelint.model.problems import CannotCheck, as_problem
 from changelint.options import Options
 from changelint.pairs.pair import Pair
 from changelint.rules.packs import MANIFEST
 from changelint.settings import FILE_NAME
 from changelint.sources.buffers import BufferedTree, Stamps
+from changelint.sources.disk import read_named
 from changelint.sources.git import Repository
 
-# What a commit, a switch or a fetch touches.
-_GIT_FILES = ("HEAD", "logs/HEAD", "packed-refs", "refs/heads", "refs/remotes/origin")
+# What a commit, a switch, a fetch or `git mv` touches.
+_GIT_FILES = (
+    *("HEAD", "logs/HEAD", "index"),
+    *("packed-refs", "reftable", "refs/heads", "refs/remotes/origin"),
+)
 
 
 def home_of(file: Path, workspace_folders: list[Path]) -> Path:
@@ -30,6 +34,13 @@ def home_of(file: Path, workspace_folders: list[Path]) -> Path:
     return next((folder for folder in folders if (folder / FILE_NAME).is_file()), top or file)
 
 
+def saved_text(file: Path) -> bytes | None:
+    # To open a pipe would be to wait for ever.
+    with suppress(CannotCheck):
+        return read_named(file, file.parent).data if os.path.isfile(file) else None
+    return None
+
+
 class Session:
     """Locations in its reports are relative to `folder`."""
 
@@ -39,32 +50,49 @@ class Session:
         self._buffers: Mapping[Path, bytes] = {}
         self._checker: LiveChecker | None = None
         self._stamps: list[Stamps] = []
-        self._loaded: set[Path] = set()
+        # What the checker was made from. None if that is not known, as it could not be made.
+        self._loaded: set[Path] | None = None
+        # The last file edited, until it is checked and so has told the others what it offers.
+        self._unheard: Path | None = None
         # Why the settings or the old side are not in use.
         self.problem: CannotCheck | None = None
 
     def update(self, buffers: Mapping[Path, bytes], *, reload: bool = False) -> bool:
         """Take the buffers as they are now. True if any result may have changed."""
-        edited = [file for file, data in buffers.items() if self._buffers.get(file) != data]
-        reload = (
-            reload
-            or not self._buffers
-            or not buffers.keys() >= self._buffers.keys()
-            or bool(edited and self.problem)
-            or not self._loaded.isdisjoint(edited)
-            or any(stamps.are_stale() for stamps in self._stamps)
-        )
-        self._buffers = buffers
-        if reload:
-            self._load()
-        elif self._checker:
-            for file in edited:
+        before, self._buffers = self._buffers, buffers
+        touched = {file for file, _ in before.items() ^ buffers.items()}
+        # To open or close a file whose text is that on disk changes nothing.
+        saved = {file: saved_text(file) for file in before.keys() ^ buffers.keys()}
+        edited = [f for f in touched if before.get(f, saved.get(f)) != buffers.get(f, saved.get(f))]
+        if not (reload or not before or any(stamps.are_stale() for stamps in self._stamps)):
+            if not edited:
+                return False
+            file = edited[0]
+            is_only_edit = len(edited) == 1 and self._unheard in (None, file) and file not in saved
+            if is_only_edit and self._checker and not self._is_loaded(file):
                 self._checker.edit(self._checker.run.sides.path_of(file), buffers[file])
-        return reload or bool(edited)
+                self._unheard = file
+                return True
+        self._load()
+        return True
+
+    def _is_loaded(self, file: Path) -> bool:
+        return self._loaded is None or file in self._loaded
+
+    def is_changed(self, label: str) -> bool:
+        if self._checker is None:
+            return False
+        sides = self._checker.run.sides
+        return sides.path_of(self.folder / label) in sides.changed
+
+    @property
+    def missed_a_change(self) -> bool:
+        return any(stamps.came_late for stamps in self._stamps)
 
     def _load(self) -> None:
         self.close()
         self.problem, self._stamps = None, [self._git_stamps()]
+        self._loaded = self._unheard = None
         asked = replace(self._options, buffers=self._buffers)
         # What can be checked still is, and the user is told what cannot.
         bare = replace(asked, settings=Path(os.devnull))
@@ -72,29 +100,33 @@ class Session:
             try:
                 self._checker = LiveChecker(options)
                 break
-            except CannotCheck as problem:
-                self.problem = self.problem or problem
+            except Exception as error:
+                self.problem = self.problem or as_problem(error, "while reading the settings")
         if self.problem:
             where = self.problem.location
             for name in (FILE_NAME, where.file if where else FILE_NAME):
-                self._stamps[0].take(self.folder / name)
+                self._stamps[0].take(name)
         if self._checker and isinstance(tree := self._checker.run.sides.new, BufferedTree):
             self._stamps.append(tree.stamps)
-            self._loaded = tree.stamps.taken()
+            self._loaded = None if options.settings else tree.stamps.taken()
 
     def _git_stamps(self) -> Stamps:
-        stamps = Stamps()
-        stamps.take(self.folder / ".git")
+        stamps = Stamps(self.folder)
         if repository := Repository.around(self.folder):
             asked = (argument for name in _GIT_FILES for argument in ("--git-path", name))
             with suppress(CannotCheck):
                 for path in repository.run("rev-parse", *asked).splitlines():
-                    stamps.take(repository.root / path)
+                    stamps.take(str(repository.root / path))
+        else:
+            stamps.take(".git")
         return stamps
 
     def check(self, file: Path) -> Report | None:
         if self._checker is None:
             return None
+        unheard, self._unheard = self._unheard, None
+        if unheard and unheard != file:
+            self.check(unheard)
         return self._checker.check_paths([self._checker.run.sides.path_of(file)])
 
     def pairs_in(self, file: Path) -> list[Pair]:

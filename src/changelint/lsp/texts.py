@@ -6,9 +6,8 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from changelint.model.problems import CannotCheck
+from changelint.lsp.session import saved_text
 from changelint.model.text import Location, Source
-from changelint.sources.disk import read_named
 
 
 class Texts:
@@ -20,10 +19,7 @@ class Texts:
 
     def source(self, file: Path) -> Source:
         if file not in self._sources:
-            try:
-                self._sources[file] = read_named(file, file.parent)
-            except CannotCheck:
-                self._sources[file] = Source(file.name, b"")
+            self._sources[file] = Source(file.name, saved_text(file) or b"")
         return self._sources[file]
 
     def range(self, file: Path, where: Location) -> types.Range:

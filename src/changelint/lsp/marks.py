@@ -1,0 +1,115 @@
+"""What the editor shows of a report. Each mark is a finding with absolute paths."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from changelint.lsp.session import Session
+from changelint.model.findings import Finding, Related, Report, Severity
+from changelint.model.problems import as_problem
+from changelint.model.text import Location
+from changelint.sources.disk import label_of
+
+PROBLEM_RULE = "cannot-check"
+UNCHECKED_RULE = "unchecked"
+# Relates a finding that is repeated at its cause to its own place.
+ECHOED = "it takes effect here"
+_MOST_AT_ONE_PLACE = 5
+
+
+def marks(session: Session, file: Path) -> list[Finding]:
+    """Checks an open file. Marks may be in other files: in a template, for its values."""
+    problems, report = [session.problem], None
+    try:
+        problems.append(session.pack_problem(file))
+        report = session.check(file)
+    except Exception as error:
+        problems.append(as_problem(error, f"while checking {file.name}"))
+    top = _top_of(label_of(file, session.folder))
+    found = [*_findings(report, top, session), *_unchecked(report, top)] if report else []
+    is_ours = report is None or report.summary.files > 0
+    for problem in (*filter(None, problems), *(report.problems if report else ())):
+        if where := problem.location:
+            found.append(_mark(PROBLEM_RULE, "error", problem.message, where))
+        if where is None or (is_ours and where.file != top.file):
+            found.append(_mark(PROBLEM_RULE, "warning", f"not fully checked: {problem}", top))
+    return [_absolute(one, session.folder) for one in found]
+
+
+def thinned(found: Iterable[Finding]) -> Iterator[Finding]:
+    """One line of a module, a template or a base can stand for a hundred resources."""
+    places: dict[object, dict[str, list[Finding]]] = {}
+    for one in found:
+        at_place = places.setdefault((one.location, one.rule, one.severity), {})
+        at_place.setdefault(one.message, []).append(one)
+    for at_place in places.values():
+        shown = list(map(_as_one, at_place.values()))
+        if (hidden := len(shown) - _MOST_AT_ONE_PLACE) > 1:
+            message = f"and {hidden:,} more here, which `changelint check` lists"
+            first = shown[0]
+            shown[_MOST_AT_ONE_PLACE:] = [
+                _mark(first.rule, first.severity, message, first.location)
+            ]
+        yield from shown
+
+
+def _as_one(alike: list[Finding]) -> Finding:
+    first, others = alike[0], len({one.resource for one in alike}) - 1
+    where = f" (in {first.resource} and {others:,} more)" if others else ""
+    return first._replace(message=first.message + where)
+
+
+def _findings(report: Report, top: Location, session: Session) -> Iterator[Finding]:
+    for finding in report.findings:
+        where = finding.location
+        causes = [one.location for one in finding.related if not one.location.revision]
+        # What was removed has no place in today's text.
+        if where.revision:
+            was = Related(where, "before this change")
+            finding = finding._replace(
+                location=_top_of(where.file), related=(was, *finding.related)
+            )
+            if session.is_changed(top.file) and not session.is_changed(where.file):
+                causes.append(top)
+        yield finding
+        # Someone who edits a variable or a chart's values sees there what it does elsewhere.
+        cause = next((one for one in causes if one.file == top.file != where.file), None)
+        if cause:
+            is_named = finding.message.startswith(finding.resource)
+            yield finding._replace(
+                message=finding.message if is_named else f"{finding.resource}: {finding.message}",
+                location=cause,
+                related=(Related(finding.location, ECHOED),),
+                fix=None,
+            )
+
+
+def _unchecked(report: Report, top: Location) -> Iterator[Finding]:
+    """Each reason once: those in the file, or all where they explain why nothing was checked."""
+    places: dict[str, Location] = {}
+    for where, reason in report.unchecked:
+        if where.file == top.file:
+            places.setdefault(reason, top if where.revision else where)
+        elif not report.summary.resources:
+            places[f"{where}: {reason}"] = top
+    for reason, where in places.items():
+        yield _mark(UNCHECKED_RULE, "info", f"not checked: {reason}", where)
+
+
+def _top_of(label: str) -> Location:
+    return Location(label, 1, 1, 1, 1)
+
+
+def _mark(rule: str, severity: Severity, message: str, location: Location) -> Finding:
+    return Finding(rule, severity, "invalid", message, "", location, "", ())
+
+
+def _absolute(finding: Finding, folder: Path) -> Finding:
+    def moved(location: Location) -> Location:
+        return location._replace(file=os.path.normpath(folder / location.file))
+
+    fix = finding.fix and finding.fix._replace(
+        edits=tuple(edit._replace(location=moved(edit.location)) for edit in finding.fix.edits)
+    )
+    related = tuple(one._replace(location=moved(one.location)) for one in finding.related)
+    return finding._replace(location=moved(finding.location), related=related, fix=fix)
