@@ -6,6 +6,7 @@ import random
 import pytest
 
 FROZEN = {"x-kubernetes-validations": [{"rule": "self == oldSelf"}]}
+ATOMIC = {"x-kubernetes-map-type": "atomic"}
 TEXT = {"type": "string"}
 NUMBER = {"type": "integer"}
 SET = {"type": "array", "items": TEXT, "x-kubernetes-list-type": "set"}
@@ -59,6 +60,9 @@ DOUBTED = "warning core/invalid-value"
 BROKEN = "error kubernetes/crd-rule"
 REFUSED = "error kubernetes/crd-transition"
 IMMUTABLE = "error core/immutable-changed"
+EMBEDDED = record(metadata=record(name=ruled(TEXT, "size(self) == 1"))) | {
+    "x-kubernetes-embedded-resource": True
+}
 
 
 @pytest.mark.parametrize(
@@ -69,6 +73,23 @@ IMMUTABLE = "error core/immutable-changed"
         (TEXT | {"format": "ipv4"}, "10.0.0.256", f"5:7 {INVALID}"),
         (TEXT | {"oneOf": [{"format": "ipv4"}, {"format": "ipv6"}]}, "'::1'", None),
         (TEXT | {"pattern": r"^\Qa.\E$"}, "ab", f"5:7 {BROKEN}"),
+        (TEXT | {"pattern": r"^[[:alpha:]].\S$"}, r'"a\r\u00a0"', None),
+        (TEXT | {"pattern": r"^[]a]\s$"}, r'"]\u00a0"', f"5:7 {INVALID}"),
+        (TEXT | {"oneOf": [{"pattern": r"^[\w-.]+$"}, {"pattern": "^/"}]}, "/a", None),
+        (TEXT | {"oneOf": [{"pattern": r"^\Qa\E"}, {"pattern": "^/"}]}, "/a", None),
+        (TEXT | {"not": {"pattern": r"^\Qa\E"}}, "b", None),
+        ({"type": "number", "minimum": 0.5}, "0", None),
+        ({"type": "number", "minimum": 0.5}, "0.25", f"5:7 {INVALID}"),
+        ({"type": "number", "multipleOf": 0.5}, "1", f"5:7 {INVALID}"),
+        (NUMBER, "1.0e+30", f"5:7 {INVALID}"),
+        (record(metadata={"type": "object"}), "{metadata: {name: a}}", f"5:19 {DOUBTED}"),
+        (record(metadata=record(a=SET)), "{metadata: {a: [b, b]}}", f"5:26 {INVALID}"),
+        (record(metadata=TEXT | {"default": "a"}) | {"required": ["metadata"]}, "{}", None),
+        (EMBEDDED, "{apiVersion: a/b/c, kind: Pod}", f"5:20 {INVALID}"),
+        (EMBEDDED, "{apiVersion: v1, kind: Pod, metadata: {name: ab}}", f"5:52 {BROKEN}"),
+        (ruled(TEXT, "duration(self) < duration('1ms')"), "1µs", None),
+        (ruled(TEXT, "bool(self)"), "maybe", f"5:7 {BROKEN}"),
+        (ruled(TEXT, "self == '''it's oldSelf'''"), "b", f"5:7 {BROKEN}"),
         (TEXT, "null", f"5:7 {DOUBTED}"),
         (record(a=TEXT | {"nullable": True}) | {"required": ["a"]}, "{a: null}", None),
         (record(a=TEXT | {"default": "x"}) | {"required": ["a"]}, "{}", None),
@@ -143,6 +164,8 @@ def test_a_value(project, field, value, expected):
             "{a: {}}",
             f"5:11 {DOUBTED}",
         ),
+        (record(a=record(b=TEXT)), "{a: {b: p}}", "{a: {}}", "5:8 warning kubernetes/crd-emptied"),
+        (record(a=record(b=TEXT)) | ATOMIC, "{a: {b: p}}", "{a: {}}", None),
         (ruled(NUMBER, "self < 1"), "2", "2", "5:7 warning kubernetes/crd-rule"),
         ({"type": "array", "items": ruled(NUMBER, "self < 1")}, "[2]", "[2, 0]", f"5:8 {BROKEN}"),
     ],

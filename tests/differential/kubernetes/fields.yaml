@@ -172,6 +172,49 @@
     items: {type: string, format: duration, maxLength: 9}
     x-kubernetes-validations: [{rule: self.isSorted()}, {rule: "self.sum() < duration('3h') && self.max() > duration('1m')"}]
   values: [[1m, 1h], [1h, 1m], [2h, 2h], [1s]]
+- schema: {type: string, pattern: '^[[:alpha:]][[:punct:]\s-]*.\S$'}
+  values: ["a-xy", "a\rb", "ax\u00a0", "a\u00a0xy", "1xy"]
+- schema: {type: string, pattern: '(?s)^[]a].$'}
+  values: ["]\n", "ab", "bb"]
+- schema: {type: string, not: {pattern: '^[\w-.]+$'}}
+  values: [a-b, "a b"]
+- schema: {type: string, oneOf: [{pattern: '^[\w-.]+$'}, {pattern: '^/'}]}
+  values: [a-b, /a, "a b"]
+- schema: {type: number, multipleOf: 2.5}
+  values: [4, 5, 7.5, 1.5]
+- schema: {type: number, format: float, maximum: 1.5}
+  values: [1, 1.5, 2, -1.0e+40]
+- schema: {type: boolean, enum: [true], default: true}
+  values: [true, false, "true", null]
+- schema: {type: object, properties: {metadata: {type: object, properties: {name: {type: string}, tags: {type: array, x-kubernetes-list-type: set, items: {type: string}}}}}}
+  values: [{metadata: {name: a}}, {metadata: {name: null}}, {metadata: {labels: {a: b}}}, {metadata: {tags: [a, a]}}, {metadata: null}]
+- schema: {type: object, properties: {metadata: {type: object, default: {name: a}, properties: {name: {type: string}}}}, required: [metadata]}
+  values: [{}, {metadata: {name: b}}]
+- schema: {type: object, properties: {metadata: {type: object}}}
+  values: [{metadata: {name: a}}, {metadata: {}}, {metadata: {creationTimestamp: null}}]
+- schema: {type: array, items: {type: string, default: d}, x-kubernetes-validations: [{rule: self == oldSelf}]}
+  values: [[d], [null], [e]]
+- schema: {type: object, additionalProperties: {type: string, default: d}, x-kubernetes-validations: [{rule: self == oldSelf}]}
+  values: [{a: d}, {a: null}, {a: e}]
+- schema: {type: array, x-kubernetes-list-type: set, items: {type: number}}
+  values: [[1, 2], [1, 1.0], [1.5, 1.5]]
+- schema: {type: array, maxItems: 3, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [name], items: {type: object, required: [name], properties: {name: {type: string, maxLength: 3}, n: {type: integer, default: 1}}}, x-kubernetes-validations: [{rule: "oldSelf.all(o, o in self)"}]}
+  values: [[{name: a}], [{name: b}, {name: a, n: 1}], [{name: a, n: 2}], [{n: 1}], []]
+- schema:
+    type: object
+    x-kubernetes-embedded-resource: true
+    properties: {spec: {type: object, properties: {a: {type: integer, maximum: 1}}}}
+    x-kubernetes-validations: [{rule: "self.kind != 'Bad' && (!has(self.metadata) || !has(self.metadata.name) || self.metadata.name != 'bad')"}]
+  values:
+    - {apiVersion: v1, kind: Pod, spec: {a: 1}}
+    - {apiVersion: v1, kind: Bad}
+    - {apiVersion: v1, kind: Pod, metadata: {name: bad}}
+    - {apiVersion: a/b/c, kind: Pod}
+    - {apiVersion: v1, kind: "a b"}
+    - {apiVersion: "", kind: Pod}
+    - {apiVersion: v1, kind: Pod, metadata: {name: A_b, labels: {a: b}}}
+    - {apiVersion: v1, kind: Pod, metadata: {labels: {a: "b c"}}}
+- {schema: {type: number, minimum: 0.5, maximum: 2.5, exclusiveMaximum: true}, values: [0, 0.25, 1, 2, 2.25]}
 # With `rules`, each is tried in a CRD of its own.
 - schema: &text {type: string, maxLength: 60}
   rules:
@@ -230,3 +273,9 @@
     - self.size() > 1.5 && self.map(v, v * 2).filter(v, v > 2).size() == 1
     - sets.contains(self, oldSelf)
   values: [[], [1, 2], [2, 1, 2], [3, 1]]
+- schema: *text
+  rules:
+    - duration(self) > duration('0s')
+    - bool(self) || self.charAt(4) == 'e'
+    - uint(int(self)) > 0u
+  values: [1h, 1µs, inf, "True", "false", "1", "-1"]

@@ -1,14 +1,15 @@
 """From one version of a CustomResourceDefinition to JSON Schema with changelint's keywords."""
 
-import json
 import re
 from collections.abc import Iterator
+from math import inf, isfinite
 
 from changelint.model.values import Json
-from changelint.platforms.kubernetes.cel.formats import NAME_FORMATS, schema_formats
+from changelint.platforms.kubernetes.cel.formats import FORMATS, NAMES, formats_in
+from changelint.platforms.kubernetes.custom.patterns import pattern_keywords, pattern_rule
 from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM
 from changelint.schemas.catalog import bundled_exports
-from changelint.schemas.shapes import matches_pattern
+from changelint.schemas.shapes import Shape
 from changelint.schemas.structure import walk
 
 RULES = "x-kubernetes-validations"
@@ -17,9 +18,13 @@ EMPTIED = "how it is applied: server-side apply removes a list that it empties, 
 
 Node = dict[str, Json]
 
-_TYPES = ("array", "boolean", "integer", "number", "object", "string")
-_STRUCTURE = ("nullable", OPEN, "x-kubernetes-list-type", "x-kubernetes-map-type")
-_SIZES = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
+_TYPES = frozenset(("array", "boolean", "integer", "number", "object", "string"))
+_MAP_TYPE = "x-kubernetes-map-type"
+_STRUCTURE = frozenset(("nullable", OPEN, "x-kubernetes-list-type", _MAP_TYPE))
+_SIZES = frozenset(
+    ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
+)
+_BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum", "multipleOf": ""}
 _SAME_AS_BEFORE = re.compile(r"\s*(?:self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*")
 # CEL compares these by what they stand for, not by their text.
 _TYPED_FORMATS = ("byte", "date", "date-time", "duration")
@@ -39,7 +44,7 @@ def convert(spec: Json, version: Json) -> Node:
         # A written status is decoded, and then dropped without validation.
         schema["properties"]["status"] = _node(status, validated=False) | {"ignore": True}
     name = schema["properties"]["metadata"].setdefault("properties", {})
-    name["name"] = {"allOf": [name.get("name", {}), NAME_FORMATS["dns1123Subdomain"]]}
+    name["name"] = {"allOf": [name.get("name", {}), formats_in(NAMES)["dns1123Subdomain"]]}
     if version.get("served") is False:
         schema["properties"]["apiVersion"] = _only_served(spec)
     return schema | {
@@ -72,10 +77,10 @@ def _as_resource(schema: Node) -> Node:
 
 def _node(given: Json, *, validated: bool = True, is_root: bool = False) -> Node:
     written = _stated(given)
-    schema = {key: written[key] for key in _STRUCTURE if key in written}
-    schema |= _type(written) | _pairing(written)
-    if validated:
-        schema |= _constraints(written)
+    schema = _constraints(written) if validated else _type(written)
+    if not _STRUCTURE.isdisjoint(written):
+        schema |= {key: written[key] for key in sorted(_STRUCTURE.intersection(written))}
+        schema |= _pairing(written)
     if "items" in written:
         schema["items"] = _node(written["items"], validated=validated)
     if "properties" in written:
@@ -85,23 +90,29 @@ def _node(given: Json, *, validated: bool = True, is_root: bool = False) -> Node
         schema["additionalProperties"] = _node(others, validated=validated)
     elif written.get("type") == "object" and not (others or written.get(OPEN)):
         schema["additionalProperties"] = False
+    if written.get(_MAP_TYPE) == "atomic":
+        for _, inner in walk(schema):
+            inner |= {_MAP_TYPE: "atomic"} if inner.get("type") == "object" else {}
     if written.get("x-kubernetes-embedded-resource"):
         schema = _as_resource(schema)
+        for name in ("apiVersion", "kind"):
+            schema["properties"][name] = formats_in(NAMES)[name] | schema["properties"][name]
         schema["required"] = sorted({*schema.get("required", ()), "apiVersion", "kind"})
     return _with_immutability(schema, written) if validated and not is_root else schema
 
 
 def _stated(node: Json) -> Node:
-    return {k: v for k, v in node.items() if v is not None} if type(node) is dict else {}
+    if type(node) is not dict:
+        return {}
+    return {k: v for k, v in node.items() if v is not None} if None in node.values() else node
 
 
 def _type(written: Node) -> Node:
-    types = [name for name in _TYPES if name == written.get("type")]
+    nothing = ["null"] if written.get("nullable") else []
     if written.get("x-kubernetes-int-or-string"):
-        types = ["integer", "string"]
-    if types and written.get("nullable"):
-        types.append("null")
-    return {"type": types if len(types) > 1 else types[0]} if types else {}
+        return {"type": ["integer", "string", *nothing]}
+    name = written.get("type")
+    return {"type": [name, *nothing] if nothing else name} if name in _TYPES else {}
 
 
 def _pairing(written: Node) -> Node:
@@ -112,44 +123,61 @@ def _pairing(written: Node) -> Node:
 
 
 def _constraints(written: Node) -> Node:
-    schema = {key: written[key] for key in _SIZES if written.get(key, -1) >= 0}
-    schema |= {key: written[key] for key in ("enum", RULES) if written.get(key)}
-    if "default" in written:
-        schema["default"] = written["default"]
-    if written.get("required"):
-        schema["required"] = [name for name in dict.fromkeys(written["required"]) if name]
-    if written.get("multipleOf", 0) > 0:
-        schema["multipleOf"] = written["multipleOf"]
-    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
-        if bound in written:
-            schema[exclusive if written.get(exclusive) else bound] = written[bound]
-    for keyword in ("allOf", "anyOf", "oneOf"):
-        if written.get(keyword):
-            schema[keyword] = list(map(_branch, written[keyword]))
-    if "not" in written:
-        schema["not"] = _branch(written["not"])
-    if written.get("format"):
-        schema["format"] = written["format"]
-        if checks := schema_formats().get(written["format"].replace("-", "")):
-            schema["allOf"] = [*schema.get("allOf", ()), checks]
+    """With its type. Most nodes have few keywords, so each is looked at and none is looked for."""
+    schema = _type(written)
+    for keyword, held in written.items():
+        match keyword:
+            case "type" | "description" | "properties":
+                pass
+            case "default" | "enum" | "format" | "x-kubernetes-validations":
+                if held or keyword == "default":
+                    schema[keyword] = held
+            case _ if keyword in _SIZES and held >= 0:
+                schema[keyword] = held
+            case "required" if held:
+                schema[keyword] = [name for name in dict.fromkeys(held) if name]
+            case "minimum" | "maximum" | "multipleOf":
+                schema |= _bounds(written)
+            case "allOf" | "anyOf" if held:
+                schema[keyword] = list(map(_branch, held))
+            case "oneOf" if held:
+                branches = list(map(_branch, held))
+                schema.setdefault("anyOf" if any(map(_is_lax, branches)) else keyword, branches)
+            case "not" if not _is_lax(branch := _branch(held)):
+                schema[keyword] = branch
+    if checks := "format" in schema and formats_in(FORMATS).get(schema["format"].replace("-", "")):
+        schema["allOf"] = [*schema.get("allOf", ()), checks]
     return _with_pattern(schema, written["pattern"]) if written.get("pattern") else schema
 
 
+def _bounds(written: Node) -> Node:
+    """The server cuts the fraction off a bound before it compares a whole number with it."""
+    bounds = {
+        exclusive if written.get(exclusive) else keyword: bound
+        for keyword, exclusive in _BOUNDS.items()
+        if isfinite(bound := written.get(keyword, inf)) and (exclusive or bound > 0)
+    }
+    cut: Node = {keyword: int(bound) for keyword, bound in bounds.items()}
+    if cut == bounds:
+        return bounds
+    if cut.get("multipleOf") == 0:
+        cut = {"not": {}, "expects": "a fraction, since the server takes no whole number here"}
+    return {"if": {"type": "integer"}, "then": cut, "else": bounds}
+
+
 def _with_pattern(schema: Node, pattern: str) -> Node:
-    try:
-        matches_pattern(pattern, "")
-    except ValueError:
-        # Go takes patterns that JSON Schema does not, and CEL has Go's dialect.
-        rule = f"type(self) != string || self.matches({json.dumps(pattern, ensure_ascii=False)})"
-        check = {"rule": rule, "message": f"must match the pattern {pattern}"}
-        return schema | {RULES: [*schema.get(RULES, ()), check]}
-    return schema | {"pattern": pattern}
+    if (keywords := pattern_keywords(pattern)) is None:
+        return schema | {RULES: [*schema.get(RULES, ()), pattern_rule(pattern)]}
+    # `expects` would speak for `not` too.
+    if "not" in schema:
+        return schema | {"allOf": [*schema.get("allOf", ()), keywords]}
+    return schema | keywords
 
 
 def _branch(given: Json) -> Node:
     """Under `allOf`, `anyOf`, `oneOf` and `not`, a schema constrains fields and declares none."""
     written = _stated(given)
-    schema = _type(written) | _constraints(written)
+    schema = _constraints(written)
     if "items" in written:
         schema["items"] = _branch(written["items"])
     if "properties" in written:
@@ -157,7 +185,15 @@ def _branch(given: Json) -> Node:
     return schema
 
 
+def _is_lax(branch: Node) -> bool:
+    """No rule is evaluated in a branch, so one with a pattern left to CEL takes too much."""
+    return any(RULES in node for _, node in walk(branch))
+
+
 def _with_immutability(schema: Node, written: Node) -> Node:
+    is_described = written.get("description", "").startswith("Immutable.")
+    if not (is_described or RULES in schema):
+        return schema
     options = []
     frozen = [rule for rule in schema.get(RULES, ()) if is_same_as_before(rule)]
     if frozen and not any(_cel_compares_otherwise(schema)):
@@ -166,11 +202,16 @@ def _with_immutability(schema: Node, written: Node) -> Node:
         if is_merged_list(schema):
             options.append({"when": "self == [] && oldSelf != null", "depends": EMPTIED})
         options.append({"when": "self != null && oldSelf != null", "reason": _reason(frozen[0])})
-    if written.get("description", "").startswith("Immutable."):
+    if is_described:
         options.append(_BY_DESCRIPTION)
     return (
         schema | {"immutable": options if len(options) > 1 else options[0]} if options else schema
     )
+
+
+def is_object_metadata(shape: Shape) -> bool:
+    """Unlike a field of the CRD's own that is called `metadata`."""
+    return "managedFields" in shape.properties
 
 
 def is_merged_list(keywords: Node) -> bool:

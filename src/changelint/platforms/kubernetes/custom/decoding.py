@@ -8,12 +8,18 @@ from functools import lru_cache
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import CONTAINERS, Json, value_at, without_nulls
-from changelint.platforms.kubernetes.custom.conversion import RULES, is_merged_list
+from changelint.platforms.kubernetes.custom.conversion import (
+    RULES,
+    is_merged_list,
+    is_object_metadata,
+)
 from changelint.platforms.kubernetes.custom.verdicts import rule_groups
 from changelint.schemas.shapes import Shape
 
-# Any other value stays as it is written.
-_DECODED = CONTAINERS | {type(None)}
+_NAMES = ("name", "generateName")
+_LARGEST_EXACT = 2**53
+# Any other value needs no look.
+_DECODED = CONTAINERS | {type(None), float}
 
 
 class Field:
@@ -26,8 +32,18 @@ class Field:
         self.rules = rule_groups(shape) if RULES in shape.keywords else ()
         self.ruled = shape.properties_with(RULES)
         self.has_ruled_entries = not shape.properties and RULES in shape.child("").keywords
-        defaults = shape.properties_with("default")
-        self.defaults = {name: one for name, one in defaults.items() if name != "metadata"}
+        self.defaults = shape.properties_with("default")
+        self.is_resource = "metadata" in shape.properties and is_object_metadata(
+            shape.child("metadata")
+        )
+        if self.is_resource:
+            self.defaults = {name: one for name, one in self.defaults.items() if name != "metadata"}
+        # No other metadata can have rules.
+        self.ruled_names = [
+            name
+            for name in (_NAMES if self.is_resource else ())
+            if RULES in shape.child("metadata").child(name).keywords
+        ]
         # Those that are decoded in their turn, or have rules.
         self.deep_defaults = {
             name: one
@@ -41,11 +57,7 @@ class Field:
         return self._children.get(shape) or self._children.setdefault(shape, Field(shape))
 
 
-@lru_cache(maxsize=512)
-def _root_fields(root: Shape) -> tuple[Field, dict[str, Field]]:
-    """The whole, and those of its names that have rules. No other metadata can."""
-    names = {name: root.child("metadata").child(name) for name in ("name", "generateName")}
-    return Field(root), {name: Field(one) for name, one in names.items() if RULES in one.keywords}
+_root_field = lru_cache(maxsize=512)(Field)
 
 
 class Decoded:
@@ -56,13 +68,11 @@ class Decoded:
         self._prune = prune
         # The values that have rules.
         self.ruled: list[tuple[Path, Field, Json]] = []
-        # As they are written: the nulls that were dropped, and the sets and map lists.
+        # As they are written: dropped nulls, huge numbers, and sets and map lists.
         self.nulls: list[tuple[Path, Shape]] = []
+        self.huge: list[tuple[Path, Shape]] = []
         self.merged_lists: list[tuple[Path, Shape, list[Json]]] = []
-        root, names = _root_fields(shape)
-        self.value: Json = self._decode(written, root, ())
-        for name, field in names.items():
-            self._decode(value_at(written, ("metadata", name)), field, ("metadata", name))
+        self.value: Json = self._decode(written, _root_field(shape), ())
 
     def _decode(self, value: Json, field: Field, path: Path) -> Json:
         shape = field.shape
@@ -77,6 +87,8 @@ class Decoded:
                 self.merged_lists.append((path, shape, value))
             item = field.child(0)
             value = [self._decode(held, item, (*path, index)) for index, held in enumerate(value)]
+        elif type(value) is float and abs(value) > _LARGEST_EXACT:
+            self.huge.append((path, shape))
         if field.rules and value is not None:
             self.ruled.append((path, field, value))
         return value
@@ -90,8 +102,11 @@ class Decoded:
         for key, held in (field.deep_defaults | value if field.deep_defaults else value).items():
             if type(held) not in _DECODED and key not in ruled and not field.has_ruled_entries:
                 continue
-            if key == "metadata" and not path:
+            if key == "metadata" and field.is_resource:
                 decoded[key] = without_nulls(held)
+                for name in field.ruled_names:
+                    ruled_name = field.child(key).child(name)
+                    self._decode(value_at(held, (name,)), ruled_name, (*path, key, name))
                 continue
             child = field.child(key)
             decoded[key] = held = self._decode(held, child, (*path, key))

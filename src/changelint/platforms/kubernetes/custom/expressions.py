@@ -19,12 +19,13 @@ _TOKEN = re.compile(
     rf"""(?xs) {STRING} | //[^\n]*
     | (?<=[.?])__(?P<reserved>as|break|const|continue|else|for|function|if|import|let|loop|package
         |namespace|return|var|void|while)__\b
-    | (?P<opening>(?:\.validate|format\.named)?\() | \) | (?P<word>\w+)"""
+    | (?P<opening>(?:\.validate|format\.named|(?<!\.)duration)?\() | \) | (?P<word>\w+)"""
 )
 # The errors that the server meets too. Any other may be a limit of our runtime.
 _SHARED_ERROR = (
-    "Key not found|Index error|by zero|overflow|cannot convert|conversion failed|dereference"
-    r"|substring|^the \w+ is not |overloads found.*\((string, int64|int64, string|int64)\)"
+    "Key not found|Index error|by zero|overflow|cannot convert|conversion (failed|error)"
+    "|dereference|substring|charAt|int64 range|maximum allowed duration"
+    r"|^the \w+ is not |overloads found.*\((string, int64|int64, string|int64)\)"
 )
 
 
@@ -46,10 +47,13 @@ def is_named(field: str, text: str) -> bool:
 
 @cache
 def _for_our_runtime(text: str) -> str:
-    """With plain field names, and with real optionals where our functions give maps."""
+    """With plain field names, durations in µs, and real optionals where our functions give maps."""
     closings: list[str] = []
 
     def rewritten(token: re.Match[str]) -> str:
+        if token["opening"] == "duration(":
+            closings.append(").replace('µ', 'u').replace('μ', 'u'))")
+            return "duration(string("
         if token["opening"]:
             closings.append(")" if token[0] == "(" else f").?{PRESENT}")
         return closings.pop() if token[0] == ")" and closings else token["reserved"] or token[0]

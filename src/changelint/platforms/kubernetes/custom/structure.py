@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from changelint.model.paths import Path, format_path
-from changelint.model.resources import Resource
+from changelint.model.resources import Resource, as_tuple
 from changelint.model.values import Json, first_unknown, value_at
 from changelint.pairs.pair import Pair
-from changelint.platforms.kubernetes.custom.conversion import OPEN
+from changelint.platforms.kubernetes.custom.conversion import OPEN, is_object_metadata
 from changelint.platforms.kubernetes.custom.decoding import Decoded, submitted
 from changelint.platforms.kubernetes.custom.ratcheting import RATCHETED, is_ratcheted
 from changelint.platforms.kubernetes.ownership.fields import item_key
@@ -27,7 +27,7 @@ def validate(resource: Resource, schema: Schema) -> list[Violation]:
         partial=resource.partial,
         root=resource.type,
     )
-    if not (found or decoded.nulls or decoded.merged_lists):
+    if not (found or decoded.nulls or decoded.huge or decoded.merged_lists):
         return found
     found = [_doubted(violation, decoded.value, schema.root) for violation in found]
     return [*found, *_beyond_schema(decoded, schema.root)]
@@ -35,23 +35,27 @@ def validate(resource: Resource, schema: Schema) -> list[Violation]:
 
 def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:
     """Server-side apply takes any field in an object that declares none, or inside an open one."""
-    if violation.keyword != "additionalProperties" or "metadata" in violation.path[:-1]:
+    if violation.keyword != "additionalProperties":
         return violation
     above = [root.at(value, violation.path[:depth]) for depth in range(len(violation.path))]
-    if above[-1].properties and not any(shape.keywords.get(OPEN) for shape in above):
+    is_open = not above[-1].properties or any(shape.keywords.get(OPEN) for shape in above)
+    if not is_open or any(map(is_object_metadata, above)):
         return violation
     return violation._replace(doubt="how it is applied: server-side apply drops it silently")
 
 
 def _beyond_schema(decoded: Decoded, root: Shape) -> Iterator[Violation]:
-    """Nulls and duplicates, which are judged as they are written."""
+    """Duplicates, huge numbers and nulls, which are judged as they are written."""
 
     def is_judged(path: Path) -> bool:
-        return "metadata" not in path and not root.child(path[0]).keywords.get("ignore")
+        return not root.child(path[0]).keywords.get("ignore")
 
     for path, shape, items in decoded.merged_lists:
         if is_judged(path):
             yield from _duplicates(items, shape, path)
+    for path, shape in decoded.huge:
+        if is_judged(path) and "integer" in as_tuple(shape.keywords.get("type")):
+            yield Violation(path, "type", f"{format_path(path)} is too large for an integer")
     for path, shape in decoded.nulls:
         if is_judged(path) and "type" in shape.keywords:
             doubt = "how it is applied: server-side apply refuses it, and other ways drop it"
