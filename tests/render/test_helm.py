@@ -235,7 +235,9 @@ def test_a_link_that_leaves_the_repository_is_not_followed(project, tmp_path_fac
     outside = tmp_path_factory.mktemp("outside") / "db.yaml"
     outside.write_text(STATEFUL_SET)
     (project.write(chart(job=JOB)).root / "web/templates/db.yaml").symlink_to(outside)
-    assert project.report()["summary"]["resources"] == 1
+    report = project.report()
+    assert report["summary"]["resources"] == 0
+    assert "web/templates/db.yaml is a link to no file" in report["unchecked"][0]["reason"]
 
 
 def test_writing_out_the_release_namespace_moves_nothing(project):

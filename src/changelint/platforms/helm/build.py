@@ -1,5 +1,6 @@
 """One chart in one environment, on one side of the change."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -41,6 +42,7 @@ _FOLDER = "chart"
 _VALUES = "values"
 # Beside the templates, all that Helm needs unless one of those asks for `.Files`.
 _READ_BY_HELM = (CHART, "values.yaml", "values.schema.json", "requirements.yaml", ".helmignore")
+_RENDERED_PART = re.compile(r"(?:^|/)(?:(?:templates|crds)(?:/|$)|(?:charts/[^/]*|values\.yaml)$)")
 _MANIFEST_TEMPLATE = r"templates/(.*/)?[^_/][^/]*\.ya?ml"
 # Helm neither updates nor deletes a definition in crds/. An object whose name is new every time
 # is never updated either, and its predecessor is meant to go.
@@ -50,7 +52,8 @@ _NOT_YAML = {f"{_FOLDER}/templates/0-changelint.yaml": b"["}
 
 
 def prepare(path: str, target: Target, side: Side) -> "Release | None":
-    chart = Loader(_tree_for(path, side), side.run.sides.disk.resolve).load(path)
+    loader = Loader(_tree_for(path, side), side.run.sides.disk.resolve)
+    chart = loader.load(path)
     if chart is None or value_at(chart.metadata, ("type",)) == "library":
         return None
     environment: Environment = target.environment
@@ -70,6 +73,10 @@ def prepare(path: str, target: Target, side: Side) -> "Release | None":
     if not (helm := find_program("helm")):
         message = "helm is not on PATH. Install it, or list the chart under `exclude`"
         raise Obstacle(chart.files[CHART].span(), f"{message} in changelint.yaml")
+    for link in () if side.is_old else filter(_RENDERED_PART.search, loader.unread):
+        if os.path.islink(side.run.sides.root / link):
+            message = f"{link} is a link to no file inside the repository. Copy the file in"
+            raise Obstacle(chart.files[CHART].span(), message)
     stand_in_for_missing(chart)
     return Release(helm, chart, environment, values, side)
 

@@ -62,6 +62,8 @@ class Loader:
         self._resolve = resolve
         self._source = cache(tree.source)
         self._count = self._size = 0
+        # What is listed, and leads to nothing in the tree.
+        self.unread: list[str] = []
 
     def load(self, path: str, above: tuple[str, ...] = ()) -> Chart | None:
         """The chart in a folder or archive, with the dependencies that it names by `file://`."""
@@ -89,9 +91,9 @@ class Loader:
             self._spend(owner, 1)
             if source:
                 yield name, source
-            elif (target := self._resolve(path)) and not any(
-                is_within(one, target) for one in (path, *above)
-            ):
+            elif (target := self._resolve(path)) is None:
+                self.unread.append(path)
+            elif not any(is_within(one, target) for one in (path, *above)):
                 for inner, source in self._files(target, owner, (*above, folder)):
                     yield f"{name}/{inner}", source
 
