@@ -1,6 +1,5 @@
 """What `helm template` prints."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from changelint.formats.documents import Document
 from changelint.model.text import Source
 from changelint.platforms.kubernetes.reader import objects_in
 
-_HEADING = re.compile(r"(?:\A|\n)---\n# Source: (.*)\n")
+_HEADING = "\n---\n# Source: "
 
 
 class Key(NamedTuple):
@@ -23,8 +22,9 @@ class Key(NamedTuple):
 
 def sections(output: bytes) -> Iterator[tuple[str, str]]:
     """Each template's name with text that it rendered."""
-    parts = _HEADING.split(Source("", output).text)
-    return zip(parts[1::2], parts[2::2], strict=True)
+    for section in f"\n{Source('', output).text}".split(_HEADING)[1:]:
+        template, _, text = section.partition("\n")
+        yield template, text
 
 
 def keyed(documents: Iterable[tuple[str, Document]]) -> dict[Key, Document]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from changelint.model.text import Source
 from changelint.model.values import Json, Unknown, same
@@ -15,7 +16,20 @@ _CHANCE = (
     "genSelfSignedCert", "genSelfSignedCertWithKey", "genSignedCert", "genSignedCertWithKey",
 )  # fmt: skip
 # Each of those words holds one of these, which are quicker to look for.
-_STEMS = ("rand", "shuffle", "uuid", "crypt", "htpasswd", "gen", "now", ".Revision")
+_STEMS = (
+    "rand",
+    "shuffle",
+    "uuid",
+    "crypt",
+    "htpasswd",
+    "genCA",
+    "genP",
+    "genS",
+    "now",
+    ".Revision",
+)
+# The two sides share most of theirs.
+_KEPT_TEXTS = 512
 _STEERING = re.compile(r"\{\{-?\s*(?:if|with|range|define|block)\b")
 _CALL = re.compile(
     rf"""{STRING.pattern} | (?<![\w.$]) (?: (?P<chance>{"|".join(_CHANCE)}) | (?P<clock>now)
@@ -33,6 +47,7 @@ def volatile(files: Mapping[str, Source]) -> dict[str, str]:
     return {name: source.text for name, source in files.items() if _first_call(source.text) >= 0}
 
 
+@lru_cache(_KEPT_TEXTS)
 def _first_call(text: str) -> int:
     if "{{" in text and _has_stem(text):
         for action in ACTION.finditer(text):
