@@ -90,7 +90,7 @@ def test_a_default_reaches_through_conditions(update):
     head = ENV + "Conditions: {Big: !Not [Condition: Dev], Dev: !Equals [!Ref Env, dev]}\n"
     old = queue("!If [Big, a, b]", head)
     findings = update(old, old.replace("Default: dev", "Default: prod"))
-    assert brief(findings) == ["Jobs 5:18 warning core/replaced"]
+    assert brief(findings) == ["Jobs 5:7 warning core/replaced"]
 
 
 def test_a_first_default_changes_no_stack(update):
