@@ -8,7 +8,8 @@ match: {platform: cloudformation-exports}
 changes: [removed, modified]
 message: >-
   the export ${resource.name} ${change.kind == "removed" ? "is dropped" : "gets another value"},
-  but ${resource.importer} imports it: the update will be refused
+  but ${resource.importer} ${resource.isCertain ? "imports" : "may import"} it: the update will be
+  refused
 help: >-
   Keep it until no stack imports it. To change its value, export the new one under another name and
   move the importers to that.

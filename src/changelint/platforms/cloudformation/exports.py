@@ -53,8 +53,8 @@ def exports_in_use(update: Update, stack: str, is_old: bool, run: Run) -> Iterat
             file=document.source.path,
             value={"Value": compared(was.value, now and now.value)[not is_old]},
             locator=FixedLocator(document.locate(place), related),
-            facts={"retained": True, "importer": importer},
-            doubt="" if is_certain else f"whether a stack of {importer} imports from this one",
+            facts={"retained": True, "importer": importer, "isCertain": is_certain},
+            doubt="" if is_certain else "whether a deployed stack does import it",
             has_unknowns=True,
         )
 
