@@ -7,20 +7,24 @@ from tree_sitter import Node
 
 from changelint.platforms.provider.go.control import Statement
 from changelint.platforms.provider.go.expressions import compile_expression, compile_pair
+from changelint.platforms.provider.go.files import File
 from changelint.platforms.provider.go.operators import operate
-from changelint.platforms.provider.go.program import Declaration, File, Package, declarations
-from changelint.platforms.provider.go.types import read_type, zero
+from changelint.platforms.provider.go.program import Declaration, Package, declarations
+from changelint.platforms.provider.go.syntax import (
+    UnfollowableError,
+    part_of,
+    parts_of,
+    specs_of,
+    text_of,
+)
+from changelint.platforms.provider.go.types import Named, read_type, zero
 from changelint.platforms.provider.go.values import (
     Expression,
     Opaque,
     Place,
     Scope,
-    UnfollowableError,
     Value,
-    part_of,
-    parts_of,
     stored,
-    text_of,
 )
 
 Target: TypeAlias = Callable[[Scope, Value], None]
@@ -31,7 +35,7 @@ def compile_values(written: list[Node], count: int, file: File) -> Callable[[Sco
     if len(written) == count:
         values = [compile_expression(node, file) for node in written]
         return lambda scope: [value(scope) for value in values]
-    several, place = compile_pair(written[0], file), Place(file, written[0])
+    several, place = compile_pair(written[0], file), file.place(written[0])
 
     def unpack(scope: Scope) -> list[Value]:
         result = several(scope)
@@ -43,58 +47,66 @@ def compile_values(written: list[Node], count: int, file: File) -> Callable[[Sco
     return unpack
 
 
-def compile_declared(declaration: Declaration) -> Expression:
-    file, spec, position, written, iota = declaration
+def compile_declared(declaration: Declaration) -> Callable[[Scope], list[Value]]:
+    """The value of each of its names."""
+    file, spec, names, written, iota = declaration
     if written is None:
-        kind, place = read_type(spec.child_by_field_name("type"), file), Place(file, spec)
-        return lambda scope: zero(kind, place, scope.frame.machine.era)
-    count = sum(name.is_named for name in spec.children_by_field_name("name"))
-    values = compile_values(parts_of(written), count, file)
+        kind, place = read_type(spec.child_by_field_name("type"), file), file.place(spec)
+        return lambda scope: [zero(kind, place, scope.frame.machine.era) for _ in names]
+    values = compile_values(parts_of(written), len(names), file)
 
-    def evaluate(scope: Scope) -> Value:
+    def evaluate(scope: Scope) -> list[Value]:
         inner = scope.nested()
         inner.slots["iota"] = iota
-        return stored(values(inner)[position], inner.born)
+        return [stored(value, inner.born) for value in values(inner)]
 
     return evaluate
 
 
 def compile_declaration(node: Node, file: File) -> Statement:
-    declared = [(name, compile_declared(each)) for name, each in declarations(node, file)]
+    declared = [(each.names, compile_declared(each)) for each in declarations(node, file)]
 
     def declare(scope: Scope) -> None:
-        for name, value in declared:
-            scope.slots[name] = value(scope)
+        for names, values in declared:
+            scope.slots.update(zip(names, values(scope), strict=True))
 
     return declare
 
 
 def compile_type_declaration(node: Node, file: File) -> Statement:
-    """A function's own types join the package's, where Go's scoping rarely matters."""
-    for name, declaration in declarations(node, file):
-        file.package.types.setdefault(name, declaration)
+    for spec in specs_of(node):
+        name = text_of(part_of(spec, "name"))
+        # Another function may have a type of the same name.
+        unique = f"{name} in {file.source.path} at {spec.start_byte}"
+        file.local_types[name] = Named(unique, file.package)
+        file.package.define(unique, spec, file)
     return lambda _: None
 
 
 def compile_assignment(node: Node, file: File) -> Statement:
-    left, place = parts_of(part_of(node, "left")), Place(file, node)
-    values = compile_values(parts_of(part_of(node, "right")), len(left), file)
-    defines = node.type == "short_var_declaration"
+    left, place = parts_of(part_of(node, "left")), file.place(node)
+    right, defines = parts_of(part_of(node, "right")), node.type == "short_var_declaration"
+    if sign := "" if defines else part_of(node, "operator").type.removesuffix("="):
+        return _update(left[0], sign, compile_expression(right[0], file), place)
     targets = [compile_target(target, place, defines) for target in left]
-    sign = "" if defines else part_of(node, "operator").type.removesuffix("=")
-    if sign:
-        return _update(left[0], sign, lambda scope: values(scope)[0], place)
+    if len(targets) == 1:
+        target, value = targets[0], compile_expression(right[0], file)
+        return lambda scope: target(scope, value(scope))
+    values = compile_values(right, len(left), file)
+    # Fields and entries go first, so that they are found through the variables as they were.
+    order = sorted(range(len(left)), key=lambda index: left[index].type == "identifier")
 
     def assign(scope: Scope) -> None:
-        for target, value in zip(targets, values(scope), strict=True):
-            target(scope, value)
+        results = [stored(value, scope.frame.machine.era) for value in values(scope)]
+        for index in order:
+            targets[index](scope, results[index])
 
     return assign
 
 
 def compile_increment(node: Node, file: File) -> Statement:
     sign = "+" if node.type == "inc_statement" else "-"
-    return _update(parts_of(node)[0], sign, lambda _: 1, Place(file, node))
+    return _update(parts_of(node)[0], sign, lambda _: 1, file.place(node))
 
 
 def _update(node: Node, sign: str, amount: Expression, place: Place) -> Statement:

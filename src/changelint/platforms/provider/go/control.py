@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from changelint.platforms.provider.go.memory import one_of
+from changelint.platforms.provider.go.syntax import (
+    UnfollowableError,
+)
+from changelint.platforms.provider.go.types import ITERATOR
 from changelint.platforms.provider.go.values import (
+    Function,
     Map,
+    Native,
     Opaque,
     Place,
     Scope,
     Slice,
-    UnfollowableError,
     Value,
     derived,
 )
+
+if TYPE_CHECKING:
+    from changelint.platforms.provider.go.machine import Machine
 
 MAX_ROUNDS = 20_000
 
@@ -103,7 +111,7 @@ def repeat(
     possible, may_have_ended = None, False
     for number, inner in enumerate(rounds):
         if number > MAX_ROUNDS:
-            raise UnfollowableError
+            raise UnfollowableError(f"{MAX_ROUNDS:,} rounds of one loop")
         machine.step()
         at_start = machine.doubt, machine.era
         jump = body(inner)
@@ -128,6 +136,8 @@ def repeat(
 def entries(subject: Value, scope: Scope, place: Place) -> Iterator[tuple[Value, Value]]:
     """What `range` yields. One last round, in doubt, stands for all that is unknown."""
     machine = scope.frame.machine
+    if type(subject) is Function:
+        subject = iterated(machine, place, subject)
     unsure = subject.unsure if type(subject) in (Map, Slice) else None
     if type(subject) is Map:
         outer = machine.ranged_keys
@@ -138,6 +148,8 @@ def entries(subject: Value, scope: Scope, place: Place) -> Iterator[tuple[Value,
                     yield key, subject.slots[key]
         finally:
             machine.ranged_keys = outer
+    elif type(subject) is Slice and subject.type is ITERATOR:
+        yield from (item if type(item) is tuple else (item, None) for item in subject.items)
     elif type(subject) is Slice:
         yield from enumerate(subject.items)
     elif type(subject) is str:
@@ -150,3 +162,19 @@ def entries(subject: Value, scope: Scope, place: Place) -> Iterator[tuple[Value,
         machine.start_doubt(unsure)
         inner = [machine.lookup(each, unsure, place)[0] for each in unsure.candidates]
         yield derived(unsure), one_of(inner, unsure)
+
+
+def iterated(machine: "Machine", place: Place, iterator: Function) -> Slice:
+    """All that an iterator yields when nothing stops it."""
+    result = Slice(ITERATOR, [], machine.era)
+
+    def take(_machine: "Machine", _place: Place, *values: Value) -> bool:
+        if machine.era == result.born:
+            result.items.append(values[0] if len(values) == 1 else (*values, None, None)[:2])
+        else:
+            result.unsure = machine.doubt
+        return True
+
+    if type(outcome := machine.call(iterator, [Native(take)], place)) is Opaque:
+        result.unsure = outcome
+    return result

@@ -1,9 +1,11 @@
 """Expressions, compiled once into Python closures: a schema helper may run thousands of times."""
 
 import re
+from functools import partial
 
 from tree_sitter import Node
 
+from changelint.platforms.provider.go.files import Code, File
 from changelint.platforms.provider.go.literals import (
     SCALAR_LITERALS,
     Compiler,
@@ -11,7 +13,13 @@ from changelint.platforms.provider.go.literals import (
     scalar,
 )
 from changelint.platforms.provider.go.operators import is_nil, negate, operate
-from changelint.platforms.provider.go.program import File, Package
+from changelint.platforms.provider.go.program import Package
+from changelint.platforms.provider.go.selection import holder_of, is_a
+from changelint.platforms.provider.go.syntax import (
+    part_of,
+    parts_of,
+    text_of,
+)
 from changelint.platforms.provider.go.types import ZERO_SCALARS, Named, read_type
 from changelint.platforms.provider.go.values import (
     Constant,
@@ -29,10 +37,7 @@ from changelint.platforms.provider.go.values import (
     Value,
     derived,
     first_opaque,
-    part_of,
-    parts_of,
     pointee,
-    text_of,
 )
 
 _ERROR_VARIABLE = re.compile(r"err\w*|\w+Err(or)?")
@@ -43,7 +48,7 @@ def compile_expression(node: Node, file: File) -> Expression:
         return compiler(node, file)
     if node.type in SCALAR_LITERALS:
         return Constant(scalar(node, file))
-    return Constant(read_type(node, file) or Opaque(Place(file, node)))
+    return Constant(read_type(node, file) or Opaque(file.place(node)))
 
 
 def compile_pair(node: Node, file: File) -> Expression:
@@ -52,12 +57,12 @@ def compile_pair(node: Node, file: File) -> Expression:
         return _lookup(node, file)
     if node.type != "type_assertion_expression":
         return compile_expression(node, file)
-    operand, place = _part(node, "operand", file), Place(file, node)
+    operand, place = _part(node, "operand", file), file.place(node)
     kind = read_type(part_of(node, "type"), file)
 
     def check(scope: Scope) -> Value:
         value = operand(scope)
-        verdict = scope.frame.machine.is_a(value, kind, place)
+        verdict = is_a(value, kind, place)
         if verdict is None:
             return value, derived(value) if type(value) is Opaque else Opaque(place)
         return (value, True) if verdict else (None, False)
@@ -80,18 +85,24 @@ def _identifier(node: Node, file: File) -> Expression:
     return read
 
 
+def _variable(name: str) -> Expression:
+    return lambda scope: (scope.holder_of(name) or scope).slots[name]
+
+
 def _package_level(name: str, node: Node, file: File) -> Expression:
     members, symbols = file.package.members, file.package.program.library.symbols
+    if name in file.local_types:
+        return Constant(file.local_types[name])
     if name in members.variables or name in members.functions or name in members.types:
-        return _member(file.package, name, Place(file, node))
+        return _member(file.package, name, file.place(node))
     if name in symbols:
         return Constant(symbols[name])
     if name in ZERO_SCALARS or name == "any":
         return Constant(Named(name))
     if "." in file.imports and name[0].isupper():
-        return _member(file.imports["."], name, Place(file, node))
+        return _member(file.imports["."], name, file.place(node))
     # Declared in a file that is not here, such as a generated one.
-    return Constant(Opaque(Place(file, node), present=True))
+    return Constant(Opaque(file.place(node), present=True))
 
 
 def _member(package: Package | str, name: str, place: Place) -> Expression:
@@ -108,14 +119,14 @@ def _member(package: Package | str, name: str, place: Place) -> Expression:
 
 def _selector(node: Node, file: File, called: bool = False) -> Expression:
     operand, *_, field = parts_of(node)
-    name, place = text_of(field), Place(file, node)
+    name, place = text_of(field), file.place(node)
     qualifier = text_of(operand) if operand.type.endswith("identifier") else ""
     member = _member(file.imports[qualifier], name, place) if qualifier in file.imports else None
     # A variable may hide a package, but has no field named like one of its constants.
     is_constant = type(member) is Constant and type(member.value) is int
-    if member and (is_constant or not file.may_hide(qualifier)):
+    if member and is_constant:
         return member
-    owner = compile_expression(operand, file)
+    owner = _variable(qualifier) if member else compile_expression(operand, file)
 
     def select(scope: Scope) -> Value:
         machine = scope.frame.machine
@@ -128,7 +139,7 @@ def _selector(node: Node, file: File, called: bool = False) -> Expression:
 
 def _lookup(node: Node, file: File) -> Expression:
     container, key = (compile_expression(part, file) for part in parts_of(node)[:2])
-    return _indexed(container, key, Place(file, node))
+    return _indexed(container, key, file.place(node))
 
 
 def _indexed(container: Expression, key: Expression, place: Place) -> Expression:
@@ -149,8 +160,9 @@ def _index(node: Node, file: File) -> Expression:
     return _first(_lookup(node, file))
 
 
-def _call(node: Node, file: File) -> Expression:
-    place = Place(file, node)
+def compile_call(node: Node, file: File, deferred: bool = False) -> Expression:
+    """A deferred call works out its arguments at once, and yields what is left to do."""
+    place = file.place(node)
     function, *middle, last = parts_of(node)
     is_method = function.type == "selector_expression"
     callee = _selector(function, file, True) if is_method else compile_expression(function, file)
@@ -168,6 +180,8 @@ def _call(node: Node, file: File) -> Expression:
             values += _spread(values.pop())
         elif len(values) == 1 and type(values[0]) is tuple:
             values = list(values[0])
+        if deferred:
+            return partial(scope.frame.machine.call, target, values, place)
         return scope.frame.machine.call(target, values, place)
 
     return call
@@ -183,7 +197,7 @@ def _unary(node: Node, file: File) -> Expression:
     sign, target = node.children[0].type, part_of(node, "operand")
     if sign == "&":
         return _address(target, file)
-    operand, place = compile_expression(target, file), Place(file, node)
+    operand, place = compile_expression(target, file), file.place(node)
     match sign:
         case "!":
             return lambda scope: negate(operand(scope))
@@ -191,11 +205,17 @@ def _unary(node: Node, file: File) -> Expression:
             return lambda scope: pointee(operand(scope))
         case "-" | "+":
             return lambda scope: operate(sign, 0, operand(scope), place)
+        case "^":
+            return lambda scope: operate(sign, -1, operand(scope), place)
     return Constant(Opaque(place))
 
 
 def _address(node: Node, file: File) -> Expression:
     operand = compile_expression(node, file)
+    if node.type == "composite_literal":
+        return lambda scope: Pointer(made) if type(made := operand(scope)) is Struct else made
+    if node.type == "selector_expression":
+        return _field_address(node, file, operand)
     name = text_of(node) if node.type == "identifier" else ""
 
     def address(scope: Scope) -> Value:
@@ -208,8 +228,22 @@ def _address(node: Node, file: File) -> Expression:
     return address
 
 
+def _field_address(node: Node, file: File, field: Expression) -> Expression:
+    owner, place = _part(node, "operand", file), file.place(node)
+    name = text_of(part_of(node, "field"))
+
+    def address(scope: Scope) -> Value:
+        if type(value := field(scope)) is Struct:
+            return Pointer(value)
+        if type(holder := pointee(owner(scope))) is Struct:
+            return Reference(holder_of(holder, name, place), name)
+        return value
+
+    return address
+
+
 def _binary(node: Node, file: File) -> Expression:
-    sign, place = part_of(node, "operator").type, Place(file, node)
+    sign, place = part_of(node, "operator").type, file.place(node)
     left, right = _part(node, "left", file), _part(node, "right", file)
     if sign in ("&&", "||"):
         return _logical(left, right, decisive=sign == "||")
@@ -238,7 +272,7 @@ def _logical(left: Expression, right: Expression, decisive: bool) -> Expression:
 
 
 def _sliced(node: Node, file: File) -> Expression:
-    operand, place = _part(node, "operand", file), Place(file, node)
+    operand, place = _part(node, "operand", file), file.place(node)
     written = map(node.child_by_field_name, ("start", "end"))
     bounds = [compile_expression(bound, file) if bound else Constant(None) for bound in written]
 
@@ -261,7 +295,8 @@ def _composite(node: Node, file: File) -> Expression:
 
 
 def _closure(node: Node, file: File) -> Expression:
-    return lambda scope: Function(file, node, scope)
+    code = Code(file, *node.byte_range, tuple(file.local_types.items()))
+    return lambda scope: Function(code, scope)
 
 
 def _inside(node: Node, file: File) -> Expression:
@@ -272,7 +307,7 @@ _COMPILERS: dict[str, Compiler] = {
     **dict.fromkeys(("identifier", "type_identifier", "package_identifier", "iota"), _identifier),
     **dict.fromkeys(("selector_expression", "qualified_type"), _selector),
     **dict.fromkeys(("index_expression", "generic_type"), _index),
-    **dict.fromkeys(("call_expression", "type_conversion_expression"), _call),
+    **dict.fromkeys(("call_expression", "type_conversion_expression"), compile_call),
     **dict.fromkeys(
         (
             "parenthesized_expression",

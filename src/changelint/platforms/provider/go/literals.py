@@ -2,11 +2,17 @@
 
 import codecs
 from collections.abc import Callable
+from sys import intern
 from typing import TypeAlias
 
 from tree_sitter import Node
 
-from changelint.platforms.provider.go.program import File
+from changelint.platforms.provider.go.files import File
+from changelint.platforms.provider.go.syntax import (
+    UnfollowableError,
+    parts_of,
+    text_of,
+)
 from changelint.platforms.provider.go.types import (
     MapOf,
     PointerTo,
@@ -14,6 +20,7 @@ from changelint.platforms.provider.go.types import (
     StructOf,
     Type,
     underlying,
+    zero,
 )
 from changelint.platforms.provider.go.values import (
     Constant,
@@ -25,11 +32,8 @@ from changelint.platforms.provider.go.values import (
     Scope,
     Slice,
     Struct,
-    UnfollowableError,
     Value,
-    parts_of,
     stored,
-    text_of,
 )
 
 Compiler: TypeAlias = Callable[[Node, File], Expression]
@@ -56,6 +60,9 @@ _SCALARS: dict[str, Callable[[str], Value]] = {
     "nil": lambda _: None,
 }
 SCALAR_LITERALS = frozenset(_SCALARS)
+# Between the indexes that are written in an array literal.
+_LONGEST_GAP = 256
+_LONGEST_COMMON = 64
 _READS = ("identifier", "selector_expression", "index_expression")
 
 
@@ -63,7 +70,7 @@ def scalar(node: Node, file: File) -> Value:
     try:
         return _SCALARS[node.type](text_of(node))
     except (ValueError, TypeError):
-        return Opaque(Place(file, node), present=True)
+        return Opaque(file.place(node), present=True)
 
 
 def compile_composite(body: Node, kind: Type | None, file: File, inner: Compiler) -> Expression:
@@ -104,15 +111,32 @@ def _pair(entry: Node) -> tuple[Node | None, Node]:
 def _slice(
     body: Node, kind: Type | None, element: Type | None, file: File, inner: Compiler
 ) -> Expression:
-    items = [_element(_pair(entry)[1], element, file, inner) for entry in parts_of(body)]
-    return lambda scope: Slice(kind, [item(scope) for item in items], scope.frame.machine.era)
+    entries = [
+        (key and _element(key, None, file, inner), _element(value, element, file, inner))
+        for key, value in map(_pair, parts_of(body))
+    ]
+    place = file.place(body)
+
+    def build(scope: Scope) -> Value:
+        era, items, index = scope.frame.machine.era, {}, -1
+        for key, value in entries:
+            index = key(scope) if key else index + 1
+            if type(index) is not int or not 0 <= index < len(entries) + _LONGEST_GAP:
+                return Opaque(place, present=True)
+            items[index] = value(scope)
+        positions = range(max(items, default=-1) + 1)
+        return Slice(
+            kind, [items[n] if n in items else zero(element, place, era) for n in positions], era
+        )
+
+    return build
 
 
 def _map(
     body: Node, kind: Type | None, element: Type | None, file: File, inner: Compiler
 ) -> Expression:
     entries = [
-        (_element(key, None, file, inner), _element(value, element, file, inner), Place(file, key))
+        (_element(key, None, file, inner), _element(value, element, file, inner), file.place(key))
         for key, value in map(_pair, parts_of(body))
         if key is not None
     ]
@@ -132,32 +156,31 @@ def _map(
     return build
 
 
-def _setting(entry: Node, file: File, inner: Compiler) -> tuple[str, Expression]:
+def _setting(entry: Node, text: bytes, file: File, inner: Compiler) -> tuple[str, Expression]:
     """The name, if one is written, and the value. Most are a few like `Optional: true`."""
-    text = file.data[entry.start_byte : entry.end_byte]
-    if known := file.settings.get(text):
-        return known
     key, element = _pair(entry)
-    setting = text_of(key) if key else "", _element(element, None, file, inner)
-    if type(setting[1]) is Constant and type(setting[1].value) in (bool, int):
-        file.settings[text] = setting
-    return setting
+    name, value = intern(text_of(key)) if key else "", _element(element, None, file, inner)
+    if text and type(value) is Constant and type(value.value) in (bool, int):
+        file.settings[text] = name, value
+    return name, value
 
 
 def _struct(body: Node, kind: Type | None, file: File, inner: Compiler) -> Expression:
     shape = underlying(kind)
     declared = iter(shape.members if type(shape) is StructOf else ())
-    here = Place(file, body)
+    here = file.place(body)
     constants: dict[str, Value] = {}
     computed: list[tuple[str, Expression]] = []
     places: dict[str, Place] = {}
     for entry in parts_of(body):
-        name, value = _setting(entry, file, inner)
+        start, end = entry.byte_range
+        text = file.data[start:end] if end - start < _LONGEST_COMMON else b""
+        name, value = file.settings.get(text) or _setting(entry, text, file, inner)
         name = name or next(declared, "")
         if not name.isidentifier():
             # An outside map or slice type, whose shape is not known.
             return lambda _: Opaque(here, present=True)
-        places[name] = Place(file, entry)
+        places[name] = Place(file, start, end)
         if type(value) is Constant:
             constants[name] = value.value
         else:

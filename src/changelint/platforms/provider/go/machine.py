@@ -1,24 +1,25 @@
-"""Runs functions, and finds package members, fields and methods."""
+"""Runs functions, starts packages, and finds their members."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-
-from tree_sitter import Node
+from contextlib import suppress
 
 from changelint.platforms.provider.go.assignments import compile_declared
+from changelint.platforms.provider.go.files import Code
+from changelint.platforms.provider.go.functions import Body, compile_function
 from changelint.platforms.provider.go.memory import Memory, one_of
+from changelint.platforms.provider.go.operators import converted
 from changelint.platforms.provider.go.program import Declaration, Library, Package
-from changelint.platforms.provider.go.statements import Body, compile_function
-from changelint.platforms.provider.go.types import (
-    InterfaceOf,
-    Named,
-    StructOf,
-    Type,
-    has_type,
-    underlying,
-    zero,
+from changelint.platforms.provider.go.selection import (
+    field_of,
+    has_field,
+    holder_of,
+    layers,
+    likely_method,
+    method_of,
 )
+from changelint.platforms.provider.go.syntax import UnfollowableError
+from changelint.platforms.provider.go.types import Named, Type, underlying, zero
 from changelint.platforms.provider.go.values import (
     Frame,
     Function,
@@ -30,7 +31,6 @@ from changelint.platforms.provider.go.values import (
     Scope,
     Slice,
     Struct,
-    UnfollowableError,
     Value,
     derived,
     pointee,
@@ -38,7 +38,6 @@ from changelint.platforms.provider.go.values import (
 
 MAX_STEPS = 1_000_000
 _MAX_DEPTH = 64
-_MISSING = object()
 
 
 class Machine(Memory):
@@ -48,11 +47,14 @@ class Machine(Memory):
         # May supply the known value behind an opaque one whose member is selected.
         self.stand_in: Callable[[Opaque, str], Value] = lambda _owner, _name: None
         # How often each function was entered.
-        self.calls: Counter[Node] = Counter()
-        self._bodies: dict[Node, Body] = {}
+        self.calls: Counter[Code] = Counter()
+        # Most functions run once, and their bodies are let go.
+        self._bodies: dict[Code, Body] = {}
+        # The calls that were given up at a limit, each with that limit.
+        self.stopped: dict[Place, str] = {}
         # Assignments to fields of opaque values, each with that value.
         self.lost_writes: list[tuple[Place, Opaque]] = []
-        self._running: list[tuple[Node, int]] = []
+        self._running: list[tuple[Code, int]] = []
         self._steps = 0
 
     def step(self, cost: int = 1) -> None:
@@ -65,14 +67,14 @@ class Machine(Memory):
             return self._run(callee, arguments, place)
         if type(callee) is Native:
             return callee.run(self, place, *callee.bound, *arguments)
-        if isinstance(callee, Type):
-            return _converted(arguments[0], callee) if arguments else None
         if type(callee) is not Opaque:
-            return self._give_up(arguments, place)
+            if isinstance(callee, Type) and arguments:
+                return converted(arguments[0], callee, self.era)
+            return self.give_up(arguments, place)
         # The receiver of an outside method comes first.
         arguments = (*(callee.arguments or ()), *arguments)
         result = Opaque(place, present=True, symbol=callee.symbol, arguments=arguments)
-        if not self.library.harmless.match(callee.symbol):
+        if not self.library.is_harmless(callee.symbol):
             for argument in (*arguments, *callee.candidates):
                 self.escape(argument, result)
             with self.doubting(result):
@@ -82,28 +84,36 @@ class Machine(Memory):
         return result
 
     def _run(self, function: Function, arguments: Sequence[Value], place: Place) -> Value:
-        node = function.node
+        code = function.code
         # Recursion that only an unknown condition would end has no end here.
-        endless = self.doubt and any(node == each and era < self.era for each, era in self._running)
-        if endless or len(self._running) > _MAX_DEPTH:
-            return self._give_up(arguments, place)
-        self.scope_of(function.file.package)
+        if self.doubt and any(code == each and era < self.era for each, era in self._running):
+            return self.give_up(arguments, place)
+        self.scope_of(code.file.package)
         before = self.doubt, self.era
-        self._running.append((node, self.era))
+        self._running.append((code, self.era))
         try:
-            self.calls[node] += 1
+            if len(self._running) > _MAX_DEPTH:
+                raise UnfollowableError(f"{_MAX_DEPTH} calls inside each other")
+            self.calls[code] += 1
             self.step()
-            if node not in self._bodies:
-                self._bodies[node] = compile_function(node, function.file)
+            body = self._bodies.get(code) or self._compiled(code)
             scope = Scope({}, function.closure, Frame(self), self.era)
-            return self._bodies[node](scope, function.receiver, arguments)
-        except (UnfollowableError, RecursionError):
-            return self._give_up((function.receiver, *arguments), place)
+            return body(scope, function.receiver, arguments)
+        except (UnfollowableError, RecursionError) as error:
+            if error.args:
+                self.stopped[place] = _limit(error)
+            return self.give_up((function.receiver, *arguments), place)
         finally:
             self._running.pop()
             self.doubt, self.era = before
 
-    def _give_up(self, arguments: Sequence[Value], place: Place) -> Opaque:
+    def _compiled(self, code: Code) -> Body:
+        body = compile_function(code)
+        if self.calls[code] > 1:
+            self._bodies[code] = body
+        return body
+
+    def give_up(self, arguments: Sequence[Value], place: Place) -> Opaque:
         result = Opaque(place)
         for argument in arguments:
             self.escape(argument, result)
@@ -118,30 +128,35 @@ class Machine(Memory):
                 for imported in filter(None, map(package.program.imported, paths)):
                     if imported.has_initialisers:
                         self.scope_of(imported)
-                for blank in package.members.blanks:
-                    self._declared(blank)
-                for function in package.members.initialisers:
-                    self.call(function, (), Place(function.file, function.node))
+                for declaration in package.members.initialised:
+                    if (
+                        declaration.names == ["_"]
+                        or declaration.names[0] not in package.scope.slots
+                    ):
+                        self._declare(declaration, package.scope)
+                for code in package.members.initialisers:
+                    self.call(Function(code), (), code.place)
         return package.scope
 
     def member(self, package: Package, name: str) -> Value:
-        """A package's variable, constant, function or type, or None. Variables are set on use."""
+        """A package's variable, constant, function or type, or None."""
         scope, members = self.scope_of(package), package.members
         if name in scope.slots:
             return scope.slots[name]
+        if name in members.functions:
+            return Function(members.functions[name])
         if name not in members.variables:
-            return members.functions.get(name) or package.type_named(name)
-        declaration = members.variables[name]
-        scope.slots[name] = Opaque(Place(declaration.file, declaration.node))
-        scope.slots[name] = self._declared(declaration)
+            return package.type_named(name)
+        self._declare(members.variables[name], scope)
         return scope.slots[name]
 
-    def _declared(self, declaration: Declaration) -> Value:
-        try:
-            with self.doubting(None):
-                return compile_declared(declaration)(Scope({}, None, Frame(self), 0))
-        except (UnfollowableError, RecursionError):
-            return Opaque(Place(declaration.file, declaration.node))
+    def _declare(self, declaration: Declaration, package: Scope) -> None:
+        # This stands in a cycle, and for what cannot be followed.
+        unknown = Opaque(declaration.file.place(declaration.node))
+        package.slots |= dict.fromkeys(declaration.names, unknown)
+        with self.doubting(None), suppress(UnfollowableError, RecursionError):
+            values = compile_declared(declaration)(Scope({}, None, Frame(self), 0))
+            package.slots.update(zip(declaration.names, values, strict=True))
 
     def select(self, owner: Value, name: str, place: Place) -> Value:
         """`owner.name`: a field or a method."""
@@ -149,99 +164,46 @@ class Machine(Memory):
         if type(target) is Struct:
             if name in target.slots and not target.unsure:
                 return target.slots[name]
-            found = self._find(target, name, place)
-            return self._outside_field(target, name, place) if found is _MISSING else found
+            return self._find(target, name, place)
         if type(target) is Opaque:
             if known := self.stand_in(target, name):
                 return self.select(known, name, place)
             found = one_of([self.select(each, name, place) for each in target.candidates], target)
             found.symbol = f"{target.symbol}.{name}"
             return found
-        kind = target.type if type(target) in (Map, Slice) else _scalar_type(target, name, place)
-        return self._method(kind, name, owner) or Opaque(place)
-
-    def _method(self, kind: Type | None, name: str, receiver: Value) -> Function | Native | None:
-        if type(kind) is not Named:
-            return None
-        if kind.package is None:
-            native = self.library.symbols.get(f"{kind.name}.{name}")
-            return Native(native.run, (receiver,)) if native else None
-        method = kind.package.members.methods.get((kind.name, name))
-        return method and Function(method.file, method.node, receiver=receiver)
+        kind = target.type if type(target) in (Map, Slice) else None
+        method = method_of(kind, name, owner, place) or likely_method(owner, name, place)
+        return method or Opaque(place, arguments=(owner,))
 
     def _find(self, struct: Struct, name: str, place: Place) -> Value:
-        if method := self._method(struct.type, name, Pointer(struct)):
-            return method
-        holder = self.holder_of(struct, name, place)
-        shape = underlying(holder.type)
-        if name in holder.slots or (type(shape) is StructOf and name in shape.members):
-            value = self._field(holder, name, place)
-            return one_of([value], holder.unsure) if holder.unsure else value
-        for inner in self._embedded(struct, place):
-            if type(inner) is Struct and (found := self._find(inner, name, place)) is not _MISSING:
-                return found
-        return _MISSING
-
-    def _outside_field(self, struct: Struct, name: str, place: Place) -> Value:
-        shape = underlying(struct.type)
-        if struct.unsure or type(shape) is not Named:
+        for each in layers(struct, place):
+            if type(each) is not Struct:
+                continue
+            if method := method_of(each.type, name, Pointer(each), place):
+                return method
+            if has_field(each, name):
+                value, unsure = field_of(each, name, place), each.unsure or struct.unsure
+                return one_of([value], unsure) if unsure else value
+        if struct.unsure or type(underlying(struct.type)) is not Named:
             return derived(struct.unsure) if struct.unsure else Opaque(place)
-        return None
-
-    def _field(self, struct: Struct, name: str, place: Place) -> Value:
-        shape = underlying(struct.type)
-        if name not in struct.slots and type(shape) is StructOf:
-            struct.slots[name] = zero(shape.members[name], place, struct.born)
-        return struct.slots[name]
-
-    def _embedded(self, struct: Struct, place: Place) -> list[Value]:
-        shape = underlying(struct.type)
-        names = shape.embedded if type(shape) is StructOf else ()
-        return [pointee(self._field(struct, name, place)) for name in names]
-
-    def holder_of(self, struct: Struct, name: str, place: Place) -> Struct:
-        """The struct, or the one embedded in it, that has the field."""
-        shape = underlying(struct.type)
-        if type(shape) is StructOf and name not in shape.members:
-            for inner in self._embedded(struct, place):
-                if type(inner) is Struct:
-                    holder = self.holder_of(inner, name, place)
-                    shape = underlying(holder.type)
-                    if type(shape) is not StructOf or name in shape.members:
-                        return holder
-        return struct
+        # A field of an outside struct that was never set.
+        if kind := self.library.symbols.get(f".{name}"):
+            struct.slots[name] = zero(kind, place, struct.born)
+        return struct.slots.get(name)
 
     def method(self, owner: Value, name: str, place: Place) -> Value:
         """Like `select`, for a name that is called."""
         found = self.select(owner, name, place)
         target = pointee(owner)
         if found is None and type(target) is Struct and type(target.type) is Named:
-            return Opaque(place, symbol=f"{target.type.name}.{name}", arguments=(owner,))
+            outside = Opaque(place, symbol=f"{target.type.name}.{name}", arguments=(owner,))
+            return likely_method(owner, name, place) or outside
         return found
-
-    def is_a(self, value: Value, kind: Type | None, place: Place) -> bool | None:
-        """What `value.(kind)` answers, or None when the source does not show it."""
-        shape, target = underlying(kind), pointee(value)
-        if type(shape) is not InterfaceOf or type(target) is not Struct:
-            return has_type(value, kind)
-        verdicts = [self.is_a(value, inner, place) for inner in shape.embedded]
-        is_all_in_sight = self._is_in_sight(target, place)
-        for name in shape.methods:
-            is_found = type(self._find(target, name, place)) is Function
-            verdicts.append(is_found or (False if is_all_in_sight else None))
-        return False if False in verdicts else None if None in verdicts else True
-
-    def _is_in_sight(self, struct: Struct, place: Place) -> bool:
-        """Whether the source shows all its methods."""
-        return type(underlying(struct.type)) is StructOf and all(
-            type(inner) is Struct and self._is_in_sight(inner, place)
-            for inner in self._embedded(struct, place)
-        )
 
     def write_field(self, owner: Value, name: str, value: Value, place: Place) -> None:
         target = pointee(owner)
         if type(target) is Struct:
-            self.write(self.holder_of(target, name, place), name, value, place)
+            self.write(holder_of(target, name, place), name, value, place)
         elif type(target) is Opaque:
             if known := self.stand_in(target, name):
                 self.write_field(known, name, value, place)
@@ -252,19 +214,5 @@ class Machine(Memory):
                     self.write_field(candidate, name, value, place)
 
 
-def _scalar_type(value: Value, method: str, place: Place) -> Type | None:
-    """Scalars carry no type here. If one local type alone has the method, it is theirs."""
-    if type(value) not in (str, int) or method in ("String", "Error"):
-        return None
-    package = place.file.package
-    owners = [Named(owner, package) for owner, name in package.members.methods if name == method]
-    return owners[0] if len(owners) == 1 else None
-
-
-def _converted(value: Value, kind: Type) -> Value:
-    shape = underlying(kind)
-    if type(value) is int and shape == Named("string"):
-        return chr(value % 0x110000)
-    if type(value) is Map:
-        return Map(kind, value.slots, value.places, value.born, value.unsure)
-    return replace(value, type=kind) if type(value) in (Struct, Slice) else value
+def _limit(error: Exception) -> str:
+    return "code nested this deep" if type(error) is RecursionError else str(error)

@@ -56,9 +56,9 @@ class Memory:
             value = either(holder.slots.get(key), value, self.doubt)
         holder.slots[key] = value
         if type(holder) is Struct:
-            holder.places = {**holder.places, key: place._replace(order=next(self._clock))}
+            holder.places = {**holder.places, key: Place(*place[:3], next(self._clock))}
         elif type(holder) is Map:
-            holder.places[key] = place._replace(order=next(self._clock))
+            holder.places[key] = Place(*place[:3], next(self._clock))
 
     def write_through(self, pointer: Value, value: Value, place: Place) -> None:
         target = pointee(pointer)
@@ -76,6 +76,9 @@ class Memory:
             with self.doubting(container):
                 for candidate in container.candidates:
                     self.write_index(candidate, key, value, place)
+        elif type(container) is Struct:
+            # An empty literal of a type whose shape is not known.
+            container.unsure = Opaque(place)
         elif type(key) is Opaque:
             if type(container) in (Map, Slice):
                 container.unsure = key
@@ -157,7 +160,7 @@ def _contents(value: Value) -> list[Value]:
 def _hashable(key: Value) -> Value:
     if type(key) is Struct:
         return tuple(sorted((name, _hashable(member)) for name, member in key.slots.items()))
-    return id(pointee(key)) if type(key) in (Pointer, Reference) else key
+    return key
 
 
 def one_of(values: list[Value], cause: Opaque) -> Opaque:

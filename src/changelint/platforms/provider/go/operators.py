@@ -1,11 +1,16 @@
-"""Go's binary operators, on values that may be opaque."""
+"""Go's operators and conversions, on values that may be opaque."""
 
+import math
 import operator
 from collections.abc import Callable
+from copy import copy
 
+from changelint.platforms.provider.go.types import ZERO_SCALARS, Named, SliceOf, Type, underlying
 from changelint.platforms.provider.go.values import (
+    Map,
     Opaque,
     Place,
+    Slice,
     Struct,
     Value,
     derived,
@@ -61,6 +66,8 @@ def _or_zero(value: Value, other: Value) -> Value:
 
 
 def equal(left: Value, right: Value) -> Value:
+    if type(left) is type(right) and type(left) in _SCALARS:
+        return left == right
     if unknown := first_opaque((left, right)):
         both_named = type(left) is type(right) and left.arguments is right.arguments is None
         is_same = both_named and left.present and left.symbol and left.symbol == right.symbol
@@ -80,3 +87,29 @@ def is_nil(value: Value) -> Value:
 
 def negate(value: Value) -> Value:
     return derived(value) if type(value) is Opaque else not value
+
+
+def converted(value: Value, kind: Type, era: int) -> Value:
+    """`kind(value)`."""
+    shape = underlying(kind)
+    empty = ZERO_SCALARS.get(shape.name) if type(shape) is Named else None
+    if type(value) is str and type(shape) is SliceOf:
+        codes = (
+            map(ord, value) if shape.element == Named("rune") else value.encode(errors="replace")
+        )
+        return Slice(kind, list(codes), era)
+    if type(empty) is str and type(value) in (int, Slice):
+        return _spelt(
+            [value] if type(value) is int else [*value.items, *filter(None, [value.unsure])]
+        )
+    if type(empty) is int and type(value) is float and math.isfinite(value):
+        return int(value)
+    if type(value) in (Map, Slice, Struct):
+        value = copy(value)
+        value.type = kind
+    return value
+
+
+def _spelt(codes: list[Value]) -> Value:
+    letters = (chr(code % 0x110000) for code in codes if type(code) is int)
+    return first_opaque(codes) or "".join(letters)

@@ -1,119 +1,30 @@
-"""Go's built-in functions, and the parts of its standard library that schemas are built with."""
+"""The parts of Go's standard library that schemas are built with."""
 
 import json
 import re
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cache
+from functools import cache, cmp_to_key
+from itertools import pairwise
 
+from changelint.platforms.provider.go.control import iterated
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.operators import MAX_LENGTH, equal
-from changelint.platforms.provider.go.syntax import NEW
-from changelint.platforms.provider.go.types import MapOf, SliceOf, Type, underlying, zero
+from changelint.platforms.provider.go.natives import BUILT_IN, append, copy_into, modelled, pure
+from changelint.platforms.provider.go.operators import equal
+from changelint.platforms.provider.go.types import ITERATOR, Type
 from changelint.platforms.provider.go.values import (
+    Function,
     Map,
     Native,
     Opaque,
     Place,
-    Pointer,
     Rest,
     Slice,
-    Struct,
     Value,
-    derived,
     first_opaque,
-    gathered,
     pointee,
 )
 
 _VERB = re.compile(r"%(?:\[(\d+)\])?(0?\d?)(.)", re.S)
-
-
-def modelled(run: Callable[..., Value]) -> Native:
-    """A model that needs the machine and the call's place. Odd arguments make it opaque."""
-
-    def guarded(machine: Machine, place: Place, *arguments: Value) -> Value:
-        try:
-            return run(machine, place, *arguments)
-        except (TypeError, ValueError, AttributeError, LookupError):
-            return Opaque(place)
-
-    return Native(guarded)
-
-
-def pure(function: Callable[..., Value]) -> Native:
-    """A model on plain Python values, whose result is opaque if any argument is."""
-
-    def run(machine: Machine, place: Place, *arguments: Value) -> Value:
-        result = function(*map(_plain, arguments))
-        if isinstance(result, str | list) and len(result) > MAX_LENGTH:
-            raise ValueError
-        return Slice(None, result, machine.era) if type(result) is list else result
-
-    guarded = modelled(run).run
-
-    def present(machine: Machine, place: Place, *arguments: Value) -> Value:
-        result = guarded(machine, place, *arguments)
-        return Opaque(place, present=True) if type(result) is Opaque else result
-
-    return Native(present)
-
-
-def _plain(value: Value) -> Value:
-    if type(value) is Slice and not value.unsure:
-        return [_plain(item) for item in value.items]
-    if not isinstance(value, str | int | float | None):
-        raise TypeError
-    return value
-
-
-def _len(machine: Machine, place: Place, value: Value) -> Value:
-    if type(value) is Opaque or (type(value) in (Map, Slice) and value.unsure):
-        return derived(value if type(value) is Opaque else value.unsure)
-    if type(value) is Map:
-        return len(value.slots)
-    return len(value.items if type(value) is Slice else (value or "").encode())
-
-
-def _append(machine: Machine, place: Place, start: Value, *added: Value) -> Value:
-    tail = gathered(added, machine.era)
-    if type(start) is Opaque:
-        return replace(tail, unsure=start)
-    start = start or Slice(None, [], machine.era)
-    items = start.items + tail.items
-    machine.step(len(items) // 100)
-    return Slice(start.type, items, machine.era, start.unsure or tail.unsure)
-
-
-def _make(machine: Machine, place: Place, kind: Value, size: Value = 0, *_: Value) -> Value:
-    shape = underlying(kind) if isinstance(kind, Type) else None
-    if type(shape) is MapOf:
-        return Map(kind, {}, {}, machine.era)
-    if type(shape) is not SliceOf or type(size) is not int or size > MAX_LENGTH:
-        return Opaque(place, present=True)
-    machine.step(size // 10)
-    return Slice(kind, [zero(shape.element, place, machine.era) for _ in range(size)], machine.era)
-
-
-def _new(machine: Machine, place: Place, kind: Value) -> Value:
-    if type(kind) is Opaque and kind.symbol and kind.arguments is None:
-        package, _, name = kind.symbol.rpartition(".")
-        kind = place.file.type_named(package, name)
-    value = zero(kind, place, machine.era) if isinstance(kind, Type) else kind
-    return Pointer(value) if type(value) is Struct else value
-
-
-def _copy(machine: Machine, place: Place, target: Value, source: Value) -> None:
-    if type(source) is Opaque:
-        machine.write_index(target, source, None, place)
-    elif type(source) is Slice:
-        for index, item in enumerate(source.items):
-            machine.write_index(target, index, item, place)
-    elif source is not None:
-        for key, value in list(source.slots.items()):
-            machine.write_index(target, key, value, source.places[key])
-    if type(source) in (Map, Slice) and source.unsure:
-        machine.write_index(target, source.unsure, None, place)
 
 
 def _clone(machine: Machine, place: Place, value: Value) -> Value:
@@ -124,8 +35,25 @@ def _clone(machine: Machine, place: Place, value: Value) -> Value:
     return value
 
 
-def _keys(machine: Machine, place: Place, value: Value) -> Value:
-    return Slice(None, list(value.slots), machine.era, value.unsure)
+def _listing(part: Callable[[Value, Value], Value], kind: Type | None = ITERATOR) -> Native:
+    """A part of each key and value of a map, or of each index and item of a slice."""
+
+    def run(machine: Machine, place: Place, subject: Value) -> Value:
+        subject = subject or Slice(None, [], machine.era)
+        if type(subject) is Function:
+            subject = iterated(machine, place, subject)
+        pairs = subject.slots.items() if type(subject) is Map else enumerate(subject.items)
+        return Slice(kind, [part(*pair) for pair in pairs], machine.era, subject.unsure)
+
+    return modelled(run)
+
+
+def _key(key: Value, _: Value) -> Value:
+    return key
+
+
+def _value(_: Value, value: Value) -> Value:
+    return value
 
 
 def _concat(machine: Machine, place: Place, *parts: Value) -> Value:
@@ -133,18 +61,32 @@ def _concat(machine: Machine, place: Place, *parts: Value) -> Value:
     for part in filter(None, parts):
         items = part.items if type(part) is Slice else []
         unsure = part.unsure if type(part) is Slice else part
-        result = _append(machine, place, result, *items, *([Rest(unsure)] if unsure else []))
+        result = append(machine, place, result, *items, *([Rest(unsure)] if unsure else []))
     return result
 
 
-def _contains(machine: Machine, place: Place, items: Value, wanted: Value) -> Value:
-    verdicts = [equal(item, wanted) for item in items.items] if items else []
-    return True in verdicts or first_opaque([*verdicts, items and items.unsure]) or False
+def _contains(machine: Machine, place: Place, subject: Value, wanted: Value) -> Value:
+    return _any(machine, place, subject, Native(lambda _machine, _place, item: equal(item, wanted)))
 
 
 def _sort(machine: Machine, place: Place, items: Value) -> None:
     if items and not first_opaque(items.items):
         items.items.sort()
+
+
+def _sort_by_index(machine: Machine, place: Place, subject: Value, less: Value) -> None:
+    def compare(*indexes: int) -> int:
+        if type(verdict := machine.call(less, indexes, place)) is not bool:
+            raise TypeError
+        return -verdict
+
+    items = subject.items
+    items[:] = [items[index] for index in sorted(range(len(items)), key=cmp_to_key(compare))]
+
+
+def _any(machine: Machine, place: Place, subject: Value, wanted: Value) -> Value:
+    verdicts = [machine.call(wanted, [item], place) for item in subject.items] if subject else []
+    return True in verdicts or first_opaque([*verdicts, subject and subject.unsure]) or False
 
 
 def _without(machine: Machine, place: Place, subject: Value, unwanted: Value) -> Value:
@@ -185,6 +127,12 @@ def _shown(value: Value) -> str:
     return value if type(value) is str else json.dumps(value)
 
 
+def _sprint(*values: Value) -> str:
+    """A space goes between two values of which neither is a string."""
+    gaps = ("" if str in map(type, pair) else " " for pair in pairwise(("", *values)))
+    return "".join(gap + _shown(value) for gap, value in zip(gaps, values, strict=True))
+
+
 def _sprintf(template: str, *arguments: Value) -> str:
     position = 0
 
@@ -194,7 +142,8 @@ def _sprintf(template: str, *arguments: Value) -> str:
         if letter == "%":
             return letter
         position = int(index) if index else position + 1
-        if letter not in "svdtq":
+        # `%s` of a number is the work of its `String` method.
+        if letter not in "svdtq" or (letter in "sq" and type(arguments[position - 1]) is not str):
             raise ValueError
         shown = _shown(arguments[position - 1])
         shown = json.dumps(shown) if letter == "q" else shown
@@ -204,50 +153,64 @@ def _sprintf(template: str, *arguments: Value) -> str:
 
 
 SYMBOLS: dict[str, Value] = {
-    "len": modelled(_len),
-    "append": modelled(_append),
-    "make": modelled(_make),
-    **dict.fromkeys(("new", NEW), modelled(_new)),
-    "copy": modelled(_copy),
-    "delete": modelled(lambda machine, place, *arguments: machine.delete(*arguments, place)),
-    "min": pure(min),
-    "max": pure(max),
+    **BUILT_IN,
     "fmt.Sprintf": pure(_sprintf),
-    "fmt.Sprint": pure(_shown),
-    "maps.All": modelled(_clone),
-    "maps.Clone": modelled(_clone),
-    "maps.Copy": modelled(_copy),
-    "maps.DeleteFunc": modelled(_without),
-    "maps.Insert": modelled(_copy),
-    "maps.Keys": modelled(_keys),
+    "fmt.Sprint": pure(_sprint),
+    "cmp.Or": pure(lambda *values: next(filter(None, values), values[-1])),
+    **{f"math.MaxInt{bits or ''}": 2 ** ((bits or 64) - 1) - 1 for bits in (0, 8, 16, 32, 64)},
+    **{
+        f"{package}.{name}": model
+        for package, listed in (("maps", ITERATOR), ("exp/maps", None))
+        for name, model in {
+            **dict.fromkeys(("All", "Clone"), modelled(_clone)),
+            **dict.fromkeys(("Copy", "Insert"), modelled(copy_into)),
+            "DeleteFunc": modelled(_without),
+            "Keys": _listing(_key, listed),
+            "Values": _listing(_value, listed),
+        }.items()
+    },
+    "slices.All": _listing(_value, None),
     "slices.Clone": modelled(_clone),
-    "slices.Collect": modelled(_clone),
+    "slices.Collect": _listing(_value, None),
     "slices.Concat": modelled(_concat),
     "slices.Contains": modelled(_contains),
+    "slices.ContainsFunc": modelled(_any),
     "slices.Delete": pure(lambda items, start, end: items[:start] + items[end:]),
     "slices.DeleteFunc": modelled(_without),
     "slices.Index": pure(lambda items, wanted: items.index(wanted) if wanted in items else -1),
+    "slices.Insert": pure(lambda items, at, *added: [*items[:at], *added, *items[at:]]),
+    "slices.Reverse": modelled(lambda _machine, _place, subject: subject.items.reverse()),
     "slices.Sort": modelled(_sort),
     "slices.Sorted": pure(sorted),
-    "sort.Strings": modelled(_sort),
-    "strconv.Itoa": pure(_shown),
+    "slices.Values": _listing(_value),
+    **dict.fromkeys(("sort.Slice", "sort.SliceStable"), modelled(_sort_by_index)),
+    **dict.fromkeys(("sort.Strings", "sort.Ints"), modelled(_sort)),
+    **dict.fromkeys(("strconv.Itoa", "strconv.FormatBool"), pure(_shown)),
     "strings.Contains": pure(str.__contains__),
     "strings.Cut": pure(_cut),
+    "strings.CutPrefix": pure(lambda text, end: (text.removeprefix(end), text.startswith(end))),
+    "strings.CutSuffix": pure(lambda text, end: (text.removesuffix(end), text.endswith(end))),
     "strings.EqualFold": pure(lambda left, right: left.casefold() == right.casefold()),
     "strings.HasPrefix": pure(str.startswith),
     "strings.HasSuffix": pure(str.endswith),
     "strings.Fields": pure(str.split),
+    "strings.Index": pure(str.find),
+    "strings.LastIndex": pure(str.rfind),
     "strings.Join": pure(lambda items, separator: separator.join(items or ())),
     "strings.Replace": pure(str.replace),
     "strings.ReplaceAll": pure(str.replace),
     "strings.Split": pure(str.split),
+    "strings.SplitN": pure(lambda text, separator, most: text.split(separator, most - 1)),
     "strings.ToLower": pure(str.lower),
     "strings.ToUpper": pure(str.upper),
     "strings.Trim": pure(str.strip),
+    "strings.TrimLeft": pure(str.lstrip),
+    "strings.TrimRight": pure(str.rstrip),
     "strings.TrimPrefix": pure(str.removeprefix),
     "strings.TrimSpace": pure(str.strip),
     "strings.TrimSuffix": pure(str.removesuffix),
     "sync.Once.Do": modelled(_do_once),
-    "sync.OnceValue": modelled(_once_value),
+    **dict.fromkeys(("sync.OnceFunc", "sync.OnceValue", "sync.OnceValues"), modelled(_once_value)),
+    "unicode.ToUpper": pure(lambda rune: ord(chr(rune).upper())),
     "unicode.ToLower": pure(lambda rune: ord(chr(rune).lower())),
 }

@@ -1,8 +1,7 @@
 """Statements and function bodies, compiled into Python closures."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from tree_sitter import Node
 
@@ -17,86 +16,25 @@ from changelint.platforms.provider.go.control import (
     repeat,
     run_block,
 )
-from changelint.platforms.provider.go.expressions import compile_expression
-from changelint.platforms.provider.go.memory import either
+from changelint.platforms.provider.go.expressions import compile_call, compile_expression
+from changelint.platforms.provider.go.files import File
 from changelint.platforms.provider.go.operators import equal, is_nil
-from changelint.platforms.provider.go.program import File
-from changelint.platforms.provider.go.syntax import syntax_error
-from changelint.platforms.provider.go.types import read_type, zero
+from changelint.platforms.provider.go.selection import is_a
+from changelint.platforms.provider.go.syntax import UnfollowableError, part_of, parts_of, text_of
+from changelint.platforms.provider.go.types import read_type
 from changelint.platforms.provider.go.values import (
     Opaque,
-    Place,
-    Pointer,
     Scope,
-    UnfollowableError,
     Value,
     first_opaque,
-    gathered,
-    part_of,
-    parts_of,
-    pointee,
     stored,
-    text_of,
 )
-
-# Takes a fresh scope, the receiver and the arguments.
-Body: TypeAlias = Callable[[Scope, Value, Sequence[Value]], Value]
 
 _ABORTS = (b"panic(", b"log.Fatal", b"log.Panic", b"os.Exit(", b"contract.Fail")
 _ERRORS = ("errors.New", "fmt.Errorf")
 
 
-def compile_function(node: Node, file: File) -> Body:
-    node = file.whole(node)
-    if syntax_error(node):
-        raise UnfollowableError
-    place = Place(file, node.child_by_field_name("name") or node)
-    parameters = parts_of(part_of(node, "parameters"))
-    names = [name for parameter in parameters for name in _names(parameter) or ["_"]]
-    is_variadic = bool(parameters) and parameters[-1].type.startswith("variadic")
-    receivers = [
-        (name, part_of(receiver, "type").type == "pointer_type")
-        for receiver in parts_of(node.child_by_field_name("receiver"))
-        for name in _names(receiver)
-    ]
-    results = {
-        name: read_type(part_of(result, "type"), file)
-        for result in parts_of(node.child_by_field_name("result"))
-        if result.type == "parameter_declaration"
-        for name in _names(result)
-    }
-    statements = _statements(part_of(node, "body"), file)
-
-    def run(scope: Scope, receiver: Value, arguments: Sequence[Value]) -> Value:
-        frame, era = scope.frame, scope.born
-        if is_variadic:
-            fixed = len(names) - 1
-            arguments = [*arguments[:fixed], gathered(arguments[fixed:], era)]
-        for index, name in enumerate(names):
-            argument = arguments[index] if index < len(arguments) else Opaque(place)
-            scope.slots[name] = stored(argument, era)
-        for name, by_pointer in receivers:
-            copies = type(receiver) is Pointer and not by_pointer
-            scope.slots[name] = stored(pointee(receiver), era) if copies else receiver
-        for name, kind in results.items():
-            scope.slots[name] = zero(kind, place, era)
-        frame.result_names = tuple(results)
-        jump = run_block(statements, scope)
-        while frame.deferred:
-            frame.deferred.pop()()
-        if not frame.results:
-            return Opaque(place) if jump else None
-        cause = frame.machine.doubt or Opaque(place)
-        return reduce(partial(either, cause=cause), frame.results)
-
-    return run
-
-
-def _names(declaration: Node) -> list[str]:
-    return [text_of(name) for name in declaration.children_by_field_name("name") if name.is_named]
-
-
-def _statements(holder: Node, file: File) -> list[Statement]:
+def compile_statements(holder: Node, file: File) -> list[Statement]:
     lists = [part for part in holder.named_children if part.type == "statement_list"]
     return [_statement(node, file) for each in lists for node in parts_of(each)]
 
@@ -115,12 +53,12 @@ def _unfollowable(node: Node, file: File) -> Statement:
 
 
 def _block(node: Node, file: File) -> Statement:
-    statements = _statements(node, file)
+    statements = compile_statements(node, file)
     return lambda scope: run_block(statements, scope.nested())
 
 
 def _expression(node: Node, file: File) -> Statement:
-    if (node.text or b"").startswith(_ABORTS):
+    if file.data.startswith(_ABORTS, node.start_byte):
         return lambda _: Jump(Leave.FAIL)
     expression = compile_expression(parts_of(node)[0], file)
 
@@ -131,8 +69,13 @@ def _expression(node: Node, file: File) -> Statement:
 
 
 def _defer(node: Node, file: File) -> Statement:
-    call = compile_expression(parts_of(node)[0], file)
-    return lambda scope: scope.frame.deferred.append(partial(call, scope))
+    call = compile_call(parts_of(node)[0], file, deferred=True)
+
+    def put_off(scope: Scope) -> None:
+        frame = scope.frame
+        frame.deferred.append((call(scope), frame.machine.doubt))
+
+    return put_off
 
 
 def _return(node: Node, file: File) -> Statement:
@@ -215,18 +158,18 @@ def _case_tests(case: Node, file: File) -> list[Callable[[Scope, Value], Value]]
         expected = compile_expression(node, file)
         return lambda scope, value: equal(value, expected(scope))
 
-    def is_a(node: Node) -> Callable[[Scope, Value], Value]:
+    def has_type(node: Node) -> Callable[[Scope, Value], Value]:
         if node.text == b"nil":
             return lambda _, value: is_nil(value)
-        kind, unknown = read_type(node, file), Opaque(Place(file, node))
+        kind, unknown = read_type(node, file), Opaque(file.place(node))
 
         def test(scope: Scope, value: Value) -> Value:
-            verdict = scope.frame.machine.is_a(value, kind, unknown.place)
+            verdict = is_a(value, kind, unknown.place)
             return unknown if verdict is None else verdict
 
         return test
 
-    types = [is_a(kind) for kind in case.children_by_field_name("type") if kind.is_named]
+    types = [has_type(kind) for kind in case.children_by_field_name("type") if kind.is_named]
     return types or [equals(value) for value in parts_of(case.child_by_field_name("value"))]
 
 
@@ -240,7 +183,7 @@ def _for(node: Node, file: File) -> Statement:
 
 
 def _range_rounds(clause: Node, file: File) -> Callable[[Scope], Iterator[Scope]]:
-    subject, place = compile_expression(part_of(clause, "right"), file), Place(file, clause)
+    subject, place = compile_expression(part_of(clause, "right"), file), file.place(clause)
     defines = any(child.type == ":=" for child in clause.children)
     names = parts_of(clause.child_by_field_name("left"))
     targets = [assignments.compile_target(name, place, defines) for name in names]
@@ -276,7 +219,8 @@ def _counted_rounds(clause: Node | None, file: File) -> Callable[[Scope], Iterat
                     update(scope)
                 return
             yield scope
-            update(scope)
+            # Each round has variables of its own, for the closures that it makes.
+            update(scope := Scope(scope.slots.copy(), scope.parent, scope.frame, scope.born))
 
     return rounds
 

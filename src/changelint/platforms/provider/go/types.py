@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
+from changelint.platforms.provider.go.syntax import (
+    names_of,
+    part_of,
+    parts_of,
+    text_of,
+)
 from changelint.platforms.provider.go.values import (
     Map,
     Opaque,
@@ -15,13 +21,11 @@ from changelint.platforms.provider.go.values import (
     Slice,
     Struct,
     Value,
-    part_of,
-    parts_of,
-    text_of,
 )
 
 if TYPE_CHECKING:
-    from changelint.platforms.provider.go.program import File, Package
+    from changelint.platforms.provider.go.files import File
+    from changelint.platforms.provider.go.program import Package
 
 _INTEGERS = [f"{sign}int{bits}" for sign in ("", "u") for bits in ("", 8, 16, 32, 64)]
 ZERO_SCALARS: dict[str, Value] = {
@@ -32,48 +36,46 @@ ZERO_SCALARS: dict[str, Value] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
+class Named(NamedTuple):
     """`string`, an outside type such as `sdk.Schema`, or one that `package` declares."""
 
     name: str
     package: Package | None = None
-    is_outside_struct: bool = field(default=False, compare=False)
+    is_outside_struct: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PointerTo:
+class PointerTo(NamedTuple):
     element: Type | None
 
 
-@dataclass(frozen=True, slots=True)
-class SliceOf:
+class SliceOf(NamedTuple):
+    element: Type | None
+    is_array: bool = False
+
+
+class MapOf(NamedTuple):
     element: Type | None
 
 
-@dataclass(frozen=True, slots=True)
-class MapOf:
-    element: Type | None
-
-
-@dataclass(frozen=True, slots=True)
-class FunctionOf:
+class FunctionOf(NamedTuple):
     result: Type | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class StructOf:
+class StructOf(NamedTuple):
     members: dict[str, Type | None]
     embedded: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class InterfaceOf:
+class InterfaceOf(NamedTuple):
     methods: tuple[str, ...]
     embedded: tuple[Type | None, ...]
 
 
 Type: TypeAlias = Named | PointerTo | SliceOf | MapOf | FunctionOf | StructOf | InterfaceOf
+# A type parameter, where its constraint does not tell the shape.
+UNKNOWN_TYPE = Named("?")
+# The type of a slice that stands for an iterator. Its items are what `range` yields.
+ITERATOR = Named("iter.Seq")
 
 
 def read_type(node: Node | None, file: File) -> Type | None:
@@ -89,12 +91,12 @@ def read_type(node: Node | None, file: File) -> Type | None:
         case "pointer_type":
             return PointerTo(read_type(parts_of(node)[0], file))
         case "slice_type" | "array_type" | "implicit_length_array_type":
-            return SliceOf(read_type(part_of(node, "element"), file))
+            return SliceOf(read_type(part_of(node, "element"), file), node.type != "slice_type")
         case "map_type":
             return MapOf(read_type(part_of(node, "value"), file))
         case "function_type":
             return FunctionOf(result_type(node, file))
-        case "generic_type" | "parenthesized_type":
+        case "generic_type" | "parenthesized_type" | "negated_type":
             return read_type(parts_of(node)[0], file)
         case "struct_type":
             return _read_struct(node, file)
@@ -111,13 +113,21 @@ def result_type(function: Node, file: File) -> Type | None:
     return read_type(result, file)
 
 
+def type_parameters(function: Node, file: File) -> Iterator[tuple[str, Type]]:
+    for parameter in parts_of(function.child_by_field_name("type_parameters")):
+        choices = parts_of(part_of(parameter, "type"))
+        core = read_type(choices[0], file) if len(choices) == 1 else None
+        for name in names_of(parameter):
+            yield text_of(name), core if isinstance(core, MapOf | SliceOf) else UNKNOWN_TYPE
+
+
 def _read_struct(node: Node, file: File) -> StructOf:
     members: dict[str, Type | None] = {}
     embedded = []
     for declaration in parts_of(parts_of(node)[0]):
         written = part_of(declaration, "type")
         kind = read_type(written, file)
-        names = [text_of(name) for name in declaration.children_by_field_name("name")]
+        names = list(map(text_of, names_of(declaration)))
         if not names:
             names = [text_of(written).partition("[")[0].rpartition(".")[2]]
             embedded += names
@@ -150,6 +160,8 @@ def zero(kind: Type | None, place: Place, era: int) -> Value:
     if is_struct(kind):
         return Struct(kind, {}, {}, place, era)
     shape = underlying(kind)
+    if shape is UNKNOWN_TYPE or (type(shape) is SliceOf and shape.is_array):
+        return Opaque(place)
     return ZERO_SCALARS.get(shape.name) if type(shape) is Named else None
 
 
@@ -157,7 +169,7 @@ def has_type(value: Value, kind: Type | None) -> bool | None:
     """Whether `value` is of a concrete type, or None when the source does not show it."""
     if value is None:
         return False
-    if type(value) is Opaque or kind is None:
+    if type(value) is Opaque or kind is None or kind is UNKNOWN_TYPE:
         return None
     if type(kind) is PointerTo:
         return type(value) is Pointer and value.target.type == kind.element

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
-
-from tree_sitter import Node
 
 from changelint.model.text import Span
 
 if TYPE_CHECKING:
+    from changelint.platforms.provider.go.files import Code, File
     from changelint.platforms.provider.go.machine import Machine
-    from changelint.platforms.provider.go.program import File
     from changelint.platforms.provider.go.types import Type
 
 Value: TypeAlias = Any
@@ -20,104 +17,128 @@ Value: TypeAlias = Any
 
 class Place(NamedTuple):
     file: File
-    node: Node
+    # Offsets in bytes.
+    start: int
+    end: int
     # 0 inside a literal. Assignments count up from 1 in the order in which they run.
     order: int = 0
 
     @property
     def span(self) -> Span:
-        return self.file.span(self.node)
+        return self.file.span(self)
+
+    @property
+    def text(self) -> str:
+        return self.file.source.data[self.start : self.end].decode()
 
 
-def text_of(node: Node) -> str:
-    return (node.text or b"").decode()
-
-
-def parts_of(node: Node | None) -> list[Node]:
-    return [part for part in node.named_children if not part.is_extra] if node else []
-
-
-def part_of(node: Node, name: str) -> Node:
-    """A child that the grammar demands."""
-    part = node.child_by_field_name(name)
-    if part is None:
-        raise UnfollowableError
-    return part
-
-
-class UnfollowableError(Exception):
-    """The running function does something that the evaluator cannot follow."""
-
-
-@dataclass(slots=True, eq=False)
 class Opaque:
     """A value that the source does not show."""
 
-    place: Place
-    # Certainly not nil.
-    present: bool = False
-    # The outside name that it is, or that was called to make it.
-    symbol: str = ""
-    arguments: tuple[Value, ...] | None = None
-    # Known values that it may be, which a write through it may change.
-    candidates: tuple[Value, ...] = ()
+    __slots__ = ("arguments", "candidates", "place", "present", "symbol")
+
+    def __init__(
+        self,
+        place: Place,
+        present: bool = False,
+        symbol: str = "",
+        arguments: tuple[Value, ...] | None = None,
+        candidates: tuple[Value, ...] = (),
+    ) -> None:
+        self.place = place
+        # Certainly not nil.
+        self.present = present
+        # The outside name that it is, or that was called to make it.
+        self.symbol = symbol
+        self.arguments = arguments
+        # Known values that it may be, which a write through it may change.
+        self.candidates = candidates
 
 
-@dataclass(slots=True, eq=False)
 class Struct:
-    type: Type | None
-    slots: dict[str, Value]
-    # Shared between the structs of one literal, so never changed in place.
-    places: dict[str, Place]
-    place: Place
-    born: int
-    # The call that was handed this struct and may have changed any of it.
-    unsure: Opaque | None = None
+    __slots__ = ("born", "place", "places", "slots", "type", "unsure")
+
+    def __init__(
+        self,
+        kind: Type | None,
+        slots: dict[str, Value],
+        places: dict[str, Place],
+        place: Place,
+        born: int,
+        unsure: Opaque | None = None,
+    ) -> None:
+        self.type = kind
+        self.slots = slots
+        # Shared between the structs of one literal, so never changed in place.
+        self.places = places
+        self.place = place
+        self.born = born
+        # The call that was handed this struct and may have changed any of it.
+        self.unsure = unsure
 
 
-@dataclass(slots=True, eq=False)
 class Map:
-    type: Type | None
-    slots: dict[Value, Value]
-    places: dict[Value, Place]
-    born: int
-    # Why it may have more entries than these.
-    unsure: Opaque | None = None
+    __slots__ = ("born", "places", "slots", "type", "unsure")
+
+    def __init__(
+        self,
+        kind: Type | None,
+        slots: dict[Value, Value],
+        places: dict[Value, Place],
+        born: int,
+        unsure: Opaque | None = None,
+    ) -> None:
+        self.type = kind
+        self.slots = slots
+        self.places = places
+        self.born = born
+        # Why it may have more entries than these.
+        self.unsure = unsure
 
 
-@dataclass(slots=True, eq=False)
 class Slice:
-    type: Type | None
-    items: list[Value]
-    born: int
-    # Why it may have more items than these.
-    unsure: Opaque | None = None
+    __slots__ = ("born", "items", "type", "unsure")
+
+    def __init__(
+        self, kind: Type | None, items: list[Value], born: int, unsure: Opaque | None = None
+    ) -> None:
+        self.type = kind
+        self.items = items
+        self.born = born
+        # Why it may have more items than these.
+        self.unsure = unsure
 
 
-@dataclass(slots=True)
-class Rest:
+class Rest(NamedTuple):
     """The last argument of `f(items...)` when not all the items are known."""
 
     cause: Opaque
 
 
-@dataclass(slots=True, eq=False)
 class Frame:
     """One running call."""
 
-    machine: Machine
-    result_names: tuple[str, ...] = ()
-    # More than one when it is unknown which `return` is taken.
-    results: list[Value] = field(default_factory=list)
-    deferred: list[Callable[[], Value]] = field(default_factory=list)
+    __slots__ = ("deferred", "machine", "result_names", "results")
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.result_names: tuple[str, ...] = ()
+        # More than one when it is unknown which `return` is taken.
+        self.results: list[Value] = []
+        # Each with the doubt under which it was put off.
+        self.deferred: list[tuple[Callable[[], Value], Opaque | None]] = []
 
 
-@dataclass(slots=True, eq=False)
 class Scope:
-    slots: dict[str, Value]
-    parent: Scope | None
-    frame: Frame
-    born: int
+    __slots__ = ("born", "frame", "parent", "slots")
+
+    def __init__(
+        self, slots: dict[str, Value], parent: Scope | None, frame: Frame, born: int
+    ) -> None:
+        self.slots = slots
+        self.parent = parent
+        self.frame = frame
+        self.born = born
 
     def nested(self) -> Scope:
         return Scope({}, self, self.frame, self.frame.machine.era)
@@ -129,33 +150,24 @@ class Scope:
         return scope
 
 
-@dataclass(slots=True)
-class Pointer:
+class Pointer(NamedTuple):
     target: Struct
 
 
-@dataclass(slots=True)
-class Reference:
+class Reference(NamedTuple):
     """A pointer to a variable or field that holds anything but a struct."""
 
     holder: Scope | Struct
     name: str
 
 
-@dataclass(slots=True, eq=False)
-class Function:
-    file: File
-    node: Node
+class Function(NamedTuple):
+    code: Code
     closure: Scope | None = None
     receiver: Value = None
 
-    @property
-    def place(self) -> Place:
-        return Place(self.file, self.node.child_by_field_name("name") or self.node)
 
-
-@dataclass(slots=True, eq=False)
-class Native:
+class Native(NamedTuple):
     """An outside function that is modelled in Python. `run` gets the machine and the call first."""
 
     run: Callable[..., Value]
@@ -165,11 +177,13 @@ class Native:
 Expression: TypeAlias = Callable[[Scope], Value]
 
 
-@dataclass(slots=True)
 class Constant:
     """An expression whose value is known before it runs."""
 
-    value: Value
+    __slots__ = ("value",)
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
 
     def __call__(self, _: Scope) -> Value:
         return self.value
@@ -179,7 +193,10 @@ def stored(value: Value, era: int) -> Value:
     """Go copies a struct whenever it is assigned or passed."""
     if type(value) is not Struct:
         return value
-    slots = {name: stored(member, era) for name, member in value.slots.items()}
+    slots = value.slots.copy()
+    for name, member in slots.items():
+        if type(member) is Struct:
+            slots[name] = stored(member, era)
     return Struct(value.type, slots, value.places, value.place, era, value.unsure)
 
 
@@ -192,7 +209,10 @@ def pointee(value: Value) -> Value:
 
 
 def first_opaque(values: Iterable[Value]) -> Opaque | None:
-    return next((value for value in values if type(value) is Opaque), None)
+    for value in values:
+        if type(value) is Opaque:
+            return value
+    return None
 
 
 def is_present(value: Value) -> bool:

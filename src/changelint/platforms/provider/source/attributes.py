@@ -3,8 +3,10 @@
 import re
 
 from changelint.model.values import Json, Unknown
+from changelint.platforms.provider.go.types import StructOf, underlying
 from changelint.platforms.provider.go.values import Opaque, Place, Slice, Struct, Value, pointee
 from changelint.platforms.provider.model import COLLECTIONS, NO_FLAGS, Node, signature
+from changelint.platforms.provider.source.library import FRAMEWORK_FLAGS
 from changelint.platforms.provider.source.reading import Reading, type_name
 
 _TYPES = {
@@ -17,10 +19,11 @@ _TYPES = {
 _NAMES = "|".join(_TYPES)
 _ATTRIBUTE = re.compile(rf"framework/.*\.({_NAMES})(Nested)?(Attribute|Block|Parameter|Return)")
 _TYPE = re.compile(rf"framework/types\.({_NAMES})Type")
+_SCALARS = ("Bool", "String", "Number", "Int32", "Int64", "Float32", "Float64")
+_CUSTOM_STRING = re.compile(r"framework/(ip|cidr|hw|json|time)types\.")
 _CONSTRUCTOR = re.compile(
     r"framework/types\.(?:New)?(List|Set|Map|Object)(?:Value|Null|Unknown)\w*"
 )
-_FLAGS = ("Optional", "Required", "Computed", "Sensitive", "WriteOnly")
 _IMPORT_FLAGS = ("RequiredForImport", "OptionalForImport")
 _BOUNDS = {
     "SizeAtLeast": ("MinItems",),
@@ -40,6 +43,17 @@ def _library_call(value: Value) -> tuple[str, tuple[Value, ...]]:
     if type(value) is Opaque and value.symbol.startswith("framework/"):
         return value.symbol.rpartition(".")[2], value.arguments or ()
     return "", ()
+
+
+def _custom_scalar(value: Value) -> str | None:
+    """What a custom type extends, if that is plainly a scalar."""
+    if _CUSTOM_STRING.match(type_name(value)):
+        return "string"
+    shape = underlying(value.type) if type(value) is Struct else None
+    bases = (
+        (name.removesuffix("Type") for name in shape.embedded) if type(shape) is StructOf else ()
+    )
+    return next((_TYPES[base] for base in bases if base in _SCALARS), None)
 
 
 class AttributeReading(Reading):
@@ -65,7 +79,7 @@ class AttributeReading(Reading):
             return self.unchecked(Opaque(entry), what)
         slots = struct.slots
         node: Node = {"Type": _TYPES[shape[1]], **NO_FLAGS, "Optional": shape[3] == "Block"}
-        for name in (*_FLAGS, *_IMPORT_FLAGS):
+        for name in (*FRAMEWORK_FLAGS, *_IMPORT_FLAGS):
             if flag := self.flag(slots.get(name)):
                 node[name] = flag
         for name, setting in (("CustomType", "CustomType"), ("Deprecated", "DeprecationMessage")):
@@ -108,6 +122,8 @@ class AttributeReading(Reading):
     def _type(self, value: Value, depth: int) -> Node:
         value = pointee(value)
         shape = _TYPE.fullmatch(value.symbol if type(value) is Opaque else type_name(value))
+        if not shape and (scalar := _custom_scalar(value)):
+            return {"Type": scalar, **NO_FLAGS, "CustomType": True}
         if not shape or not self.has_room(depth):
             unknown = self.unknown(value) if type(value) is Opaque else Unknown("", "a custom type")
             return {"Type": unknown, **NO_FLAGS}

@@ -1,27 +1,23 @@
 """Reads every provider and bridge that a Go module makes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-
-from tree_sitter import Node
 
 from changelint.model.problems import ReadError
 from changelint.model.values import Json
 from changelint.platforms.provider.dumps.formats import terraform_providers
 from changelint.platforms.provider.dumps.reading import Part
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import Program
-from changelint.platforms.provider.go.syntax import syntax_error
+from changelint.platforms.provider.go.program import Package, Program
 from changelint.platforms.provider.go.types import Named, PointerTo, result_type, zero
 from changelint.platforms.provider.go.values import (
+    Function,
     Opaque,
     Pointer,
     Struct,
     Value,
-    part_of,
     pointee,
-    text_of,
 )
 from changelint.platforms.provider.model import SDK, Provider
 from changelint.platforms.provider.overrides import Bridge
@@ -33,10 +29,10 @@ from changelint.platforms.provider.source.reading import Reading, excerpt
 from changelint.platforms.provider.source.roots import BRIDGE, Root, find_roots, packages_of, run
 from changelint.platforms.provider.source.sdk import SdkReading
 
-_DEFINES_RESOURCE = re.compile(r"\.Resource\{|\.SchemaRequest\b")
+_DEFINES_RESOURCE = re.compile(rb"\.Resource\{|\.SchemaRequest\b")
+_MAKES_RESOURCE = re.compile(rb"func \w+\(\)[^{]*\*")
 _FRAMEWORK_REQUESTS = {"resource": b"resource.SchemaRequest", "data-source": b"datasource.SchemaR"}
-_SDK_RESOURCE = PointerTo(Named("sdk.Resource"))
-_FUNCTIONS = ("function_declaration", "method_declaration")
+_SDK_RESOURCE = PointerTo(LIBRARY.type_named("sdk.Resource"))
 _PROVIDER_SETTINGS = ("ResourcesMap", "DataSourcesMap")
 
 
@@ -64,22 +60,17 @@ class ModuleReader:
         if not is_bridge and (not found or any(each.open_kinds for each in found)):
             found.append(self._unregistered())
         for place, owner in self._machine.lost_writes:
-            if found and re.search(r"\b(Schema|Fields|ResourcesMap)\b", text_of(place.node)):
+            if found and re.search(r"\b(Schema|Fields|ResourcesMap)\b", place.text):
                 reason = (
                     f"cannot follow `{excerpt(owner.place)}`, so this assignment is not checked"
                 )
                 found[0].unchecked.setdefault(place.span, reason)
+        for place, limit in self._machine.stopped.items() if found else ():
+            found[0].unchecked[place.span] = f"`{excerpt(place)}` is not followed past {limit}"
         yield from found
 
-    def syntax_errors(self) -> Iterator[ReadError]:
-        """Only those that may hide a schema: elsewhere the grammar may just be behind Go."""
-        for file in self._program.parsed:
-            root = file.root
-            written = [root] if root.is_error else root.children if root.has_error else []
-            read = [*filter(_may_hide_others, written), *file.functions_read.values()]
-            if node := next(filter(None, map(syntax_error, read)), None):
-                problem = f"expected `{node.type}`" if node.is_missing else "this is not valid Go"
-                yield ReadError(file.span(node), problem)
+    def syntax_errors(self) -> Iterable[ReadError]:
+        return self._program.syntax_errors.values()
 
     @cached_property
     def _upstream_roots(self) -> list[Root]:
@@ -97,7 +88,7 @@ class ModuleReader:
     def _stand_in(self, owner: Opaque, name: str) -> Value:
         """An outside value that is used as an SDK provider is the upstream one."""
         is_config = name == "Schema" and re.search(r"(Provider\w*|\.New)$", owner.symbol)
-        if (name in _PROVIDER_SETTINGS or is_config) and not LIBRARY.harmless.match(owner.symbol):
+        if (name in _PROVIDER_SETTINGS or is_config) and not LIBRARY.is_harmless(owner.symbol):
             return next((root.value for root in self._upstream_roots if root.kind == SDK), None)
         return None
 
@@ -160,30 +151,28 @@ class ModuleReader:
 
     def _unregistered(self) -> Provider:
         """The resources that no provider was seen to register, named after their Go code."""
-        machine, provider = self._machine, Provider()
+        provider = Provider()
         for package in packages_of(self._program, self._module.paths, _DEFINES_RESOURCE):
-            for name, function in package.members.functions.items():
-                is_resource = result_type(function.node, function.file) == _SDK_RESOURCE
-                takes_nothing = not part_of(function.node, "parameters").named_child_count
-                if is_resource and takes_nothing and function.node not in machine.calls:
-                    value, place = run(machine, function)
-                    if kind := _kind_by_operations(pointee(value)):
-                        SdkReading(machine, provider).read_resource(kind, f"({name})", value, place)
-            for (owner, name), method in package.members.methods.items():
-                if name == "Schema" and method.node not in machine.calls:
-                    place = method.place
-                    signature = part_of(method.node, "parameters").text or b""
-                    for kind, request in _FRAMEWORK_REQUESTS.items():
-                        instance = zero(Named(owner, package), place, 0)
-                        if request in signature and type(instance) is Struct:
-                            reading = FrameworkReading(machine, provider)
-                            reading.read_member(kind, Pointer(instance), Opaque(place), place)
+            self._unregistered_on_sdk(package, SdkReading(self._machine, provider))
+            self._unregistered_on_framework(package, FrameworkReading(self._machine, provider))
         return provider
 
+    def _unregistered_on_sdk(self, package: Package, reading: SdkReading) -> None:
+        for name, code in package.members.functions.items():
+            may_be_one = code not in self._machine.calls and _MAKES_RESOURCE.match(code.text)
+            if may_be_one and result_type(code.parse(), code.file) == _SDK_RESOURCE:
+                value, place = run(self._machine, Function(code))
+                if kind := _kind_by_operations(pointee(value)):
+                    reading.read_resource(kind, f"({name})", value, place)
 
-def _may_hide_others(declaration: Node) -> bool:
-    """A fault in a function stays there, unless it swallows the declarations after it."""
-    return declaration.type not in _FUNCTIONS or b"\nfunc " in (declaration.text or b"")
+    def _unregistered_on_framework(self, package: Package, reading: FrameworkReading) -> None:
+        for owner, code in package.members.methods.get("Schema", {}).items():
+            place, signature = code.place, code.text.partition(b"{")[0]
+            instance = zero(Named(owner, package), place, 0)
+            if code not in self._machine.calls and type(instance) is Struct:
+                for kind, request in _FRAMEWORK_REQUESTS.items():
+                    if request in signature:
+                        reading.read_member(kind, Pointer(instance), Opaque(place), place)
 
 
 def _kind_by_operations(resource: Value) -> str | None:

@@ -43,7 +43,7 @@ class FrameworkReading(AttributeReading):
                 self._read_kind(kind, method, prefix)
 
     def _read_kind(self, kind: str, listing: Function, prefix: Value) -> None:
-        place = listing.place
+        place = listing.code.place
         factories = self.machine.call(listing, [Opaque(place, present=True)], place)
         unsure = factories.unsure if type(factories) is Slice else factories
         if type(unsure) is Opaque:
@@ -84,7 +84,7 @@ class FrameworkReading(AttributeReading):
     def _ask(self, instance: Value, name: str, entry: Place, **request: Value) -> Struct:
         """The response that the method fills in."""
         method = self._method(instance, name, entry)
-        place = method.place if method else entry
+        place = method.code.place if method else entry
         diagnostics = Opaque(place, present=True, symbol="framework/diag.Diagnostics")
         response = new_struct(self.machine, place, "framework/.Response", Diagnostics=diagnostics)
         for part in ("Schema", "IdentitySchema", "Definition"):

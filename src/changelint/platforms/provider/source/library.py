@@ -5,8 +5,8 @@ from functools import cache
 
 from changelint.platforms.provider.go import standard
 from changelint.platforms.provider.go.machine import Machine
+from changelint.platforms.provider.go.natives import modelled, pure
 from changelint.platforms.provider.go.program import Library
-from changelint.platforms.provider.go.standard import modelled, pure
 from changelint.platforms.provider.go.types import Named
 from changelint.platforms.provider.go.values import (
     Map,
@@ -21,6 +21,7 @@ from changelint.platforms.provider.go.values import (
 
 SDK_TYPES = ("invalid", "bool", "int", "float", "string", "list", "map", "set")
 CONFIG_MODES = ("Auto", "Attr", "Block")
+FRAMEWORK_FLAGS = ("Optional", "Required", "Computed", "Sensitive", "WriteOnly")
 # Marks a bridge whose remaining resources get their tokens by rule.
 COMPUTED_TOKENS = "bridge.ComputeTokens"
 
@@ -38,7 +39,8 @@ _SHORT_NAMES = [
         r"github.com/pulumi/pulumi-terraform-bridge/v\d/pkg/tfbridge(/info)?": "bridge",
         r"github.com/pulumi/pulumi-terraform-bridge/(?:v\d/pkg/)?(.*)": r"bridge/\1",
         r"github.com/pulumi/pulumi/(?:sdk|pkg)/.*/(\w+)": r"pulumi/\1",
-        r"golang.org/x/exp/(maps|slices)": r"\1",
+        r"golang.org/x/exp/slices": "slices",
+        r"golang.org/x/exp/maps": "exp/maps",
     }.items()
 ]
 
@@ -77,6 +79,10 @@ def _timeouts(shape: str, operations: str = "") -> Native:
         return new_struct(machine, place, kind, Optional=True, Attributes=attributes)
 
     return modelled(build)
+
+
+def _getter(flag: str) -> Native:
+    return modelled(lambda machine, place, owner: machine.select(owner, flag, place) or False)
 
 
 def _auto_name(machine: Machine, place: Place, name: Value, *_: Value) -> Value:
@@ -121,6 +127,8 @@ _SYMBOLS: dict[str, Value] = {
             "Resource.SchemaMap": modelled(schema_map),
         }.items()
     },
+    **{f".Is{name}": _getter(name) for name in FRAMEWORK_FLAGS},
+    ".NestedObject": Named("framework/.NestedObject", None, True),
     "framework/timeouts.Attributes": _timeouts("Attribute"),
     "framework/timeouts.AttributesAll": _timeouts("Attribute", _ALL),
     "framework/timeouts.AttributesWithOpts": _timeouts("Attribute"),
@@ -154,19 +162,24 @@ _SYMBOLS: dict[str, Value] = {
     },
 }
 
-LIBRARY = Library(
-    shorten=_shorten,
-    symbols=_SYMBOLS,
-    structs=re.compile(
-        r"sdk1?\.(Schema|Resource|Provider|StateUpgrader|ResourceImporter|ResourceIdentity)"
-        r"|framework/.*\.(Schema|Opts|\w+(Attribute|Block|Object|Request|Response|Parameter|Return))"
-        r"(?<!\.NestedAttribute)"
-        r"|framework/types\.(List|Set|Map|Object|Tuple)Type"
-        r"|bridge\.(Provider|Resource|DataSource|Schema)(Info)?"
-        r"|sync\.(Once|Mutex|RWMutex)"
-    ),
-    harmless=re.compile(
-        r"(?!.*\.Range$)(sdk1?|framework|bridge|pulumi|cty|fmt|log|errors|strings|context|os|sync"
-        r"|sort|github.com/hashicorp/terraform-plugin-(log|go|mux))[./]"
-    ),
+_STRUCT = re.compile(
+    r"sdk1?\.(Schema|Resource|Provider|StateUpgrader|ResourceImporter|ResourceIdentity)"
+    r"|framework/.*\.(Schema|Opts|\w+(Attribute|Block|Object|Request|Response|Parameter|Return))"
+    r"(?<!\.NestedAttribute)"
+    r"|framework/types\.(List|Set|Map|Object|Tuple)Type"
+    r"|bridge\.(Provider|Resource|DataSource|Schema)(Info)?"
+    r"|sync\.(Once|Mutex|RWMutex)"
 )
+_NUMBERS = ("sdk.ValueType", "sdk1.ValueType", "sdk.SchemaConfigMode", "sdk1.SchemaConfigMode")
+_HARMLESS = re.compile(
+    r"(?!.*\.Range$)(sdk1?|framework|bridge|pulumi|cty|fmt|log|errors|strings|context|os|sync"
+    r"|sort|github.com/hashicorp/terraform-plugin-(log|go|mux))[./]"
+)
+
+
+@cache
+def _type_named(name: str) -> Named:
+    return Named("int") if name in _NUMBERS else Named(name, None, bool(_STRUCT.fullmatch(name)))
+
+
+LIBRARY = Library(_shorten, _SYMBOLS, _type_named, lambda name: bool(_HARMLESS.match(name)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from changelint.platforms.provider.go.files import is_source
+from changelint.platforms.provider.go.builds import is_source
 from changelint.plugins.readers import Claim, Unit
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree, folder_of, folders_above, is_within, join

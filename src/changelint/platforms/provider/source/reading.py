@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from changelint.model.text import Span
 from changelint.model.values import Json, Unknown
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.types import Named
+from changelint.platforms.provider.go.types import Named, underlying
 from changelint.platforms.provider.go.values import (
     Map,
     Opaque,
@@ -14,7 +14,6 @@ from changelint.platforms.provider.go.values import (
     Struct,
     Value,
     pointee,
-    text_of,
 )
 from changelint.platforms.provider.model import Node, Origin, Provider
 from changelint.platforms.provider.source.library import COMPUTED_TOKENS
@@ -80,13 +79,15 @@ class GoOrigin(Origin):
 
 
 def type_name(value: Value) -> str:
+    """Of a struct. One that is defined as a library's has that one's name."""
     target = pointee(value)
-    return target.type.name if type(target) is Struct and type(target.type) is Named else ""
+    kinds = (underlying(target.type), target.type) if type(target) is Struct else ()
+    return next((kind.name for kind in kinds if type(kind) is Named), "")
 
 
 def excerpt(place: Place) -> str:
     """The code at `place` with its arguments left out, since they may be anything."""
-    text = text_of(place.node).partition("\n")[0]
+    text = place.text.partition("\n")[0]
     head, bracket, _ = text.partition("(")
     return f"{head[:60]}(...)" if bracket else head[:60]
 
@@ -98,7 +99,7 @@ class Reading:
         self._fields = 0
 
     def unknown(self, cause: Opaque) -> Unknown:
-        return Unknown(text_of(cause.place.node), f"`{excerpt(cause.place)}`")
+        return Unknown(cause.place.text, f"`{excerpt(cause.place)}`")
 
     def unchecked(self, cause: Opaque, what: str) -> Unknown:
         """An unknown that hides structure, which the report must own up to."""
@@ -159,7 +160,7 @@ class Reading:
     def entries(self, value: Value, holder: Node, what: str) -> Iterator[tuple[str, Value, Place]]:
         """The known entries of a map. If there may be more, `holder` says so."""
         value = pointee(value)
-        cause = value.unsure if type(value) is Map else value
+        cause = value.unsure if type(value) in (Map, Struct) else value
         if type(cause) is Opaque:
             is_expected = cause.symbol == COMPUTED_TOKENS
             holder["MoreFields"] = (

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from changelint.platforms.provider.go.values import Function, Opaque, Value, text_of
+from changelint.platforms.provider.go.files import Code
+from changelint.platforms.provider.go.values import Function, Opaque, Value
 from changelint.platforms.provider.model import Node, fields_of
 
 _FORCES = re.compile(r'\.ForceNew\w*\((?:"(\w+))?|\.RequiresReplace\b')
-_CALLED = re.compile(r"(\w+)\(")
+_CALLED = re.compile(r"\b(\w++)\(")
 
 
 def mark_hooked_replacements(resource: Node, hook: Value) -> None:
@@ -18,7 +19,7 @@ def mark_hooked_replacements(resource: Node, hook: Value) -> None:
             field["MayForceNew"] = True
 
 
-def _forced(hook: Value, seen: set[int]) -> Iterator[str | None]:
+def _forced(hook: Value, seen: set[Code]) -> Iterator[str | None]:
     """The names of the fields, with None for any field at all."""
     if type(hook) is Opaque:
         arguments = hook.arguments or ()
@@ -29,9 +30,9 @@ def _forced(hook: Value, seen: set[int]) -> Iterator[str | None]:
         for argument in arguments:
             if type(argument) is Function or (type(argument) is Opaque and argument.arguments):
                 yield from _forced(argument, seen)
-    elif type(hook) is Function and hook.node.id not in seen:
-        seen.add(hook.node.id)
-        code, functions = text_of(hook.node), hook.file.package.members.functions
-        yield from (found[1] for found in _FORCES.finditer(code))
-        for name in set(_CALLED.findall(code)) & functions.keys():
-            yield from _forced(functions[name], seen)
+    elif type(hook) is Function and hook.code not in seen:
+        seen.add(hook.code)
+        text, functions = hook.code.text.decode(), hook.code.file.package.members.functions
+        yield from (found[1] for found in _FORCES.finditer(text))
+        for name in set(_CALLED.findall(text)) & functions.keys():
+            yield from _forced(Function(functions[name]), seen)

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from changelint.platforms.provider.go.files import Code, File
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import File, Package, Program
+from changelint.platforms.provider.go.program import Package, Program
+from changelint.platforms.provider.go.syntax import (
+    parts_of,
+    text_of,
+)
 from changelint.platforms.provider.go.types import (
     FunctionOf,
     Named,
@@ -24,10 +28,7 @@ from changelint.platforms.provider.go.values import (
     Pointer,
     Struct,
     Value,
-    part_of,
-    parts_of,
     pointee,
-    text_of,
 )
 from changelint.platforms.provider.model import FRAMEWORK, SDK
 from changelint.sources.tree import folder_of
@@ -44,7 +45,7 @@ _MADE_BY = {
 }
 # Saves parsing the packages that cannot hold a root.
 _MAY_RETURN_ONE = re.compile(
-    r"\.(?:Resource)?Provider(?:Info|With\w+)?\b[^\n{]*\{|= \w+\.Provider\b"
+    rb"Provider(?:(?<=\.Provider)|(?<=\.ResourceProvider))(?:Info|With\w+)?\b"
 )
 
 
@@ -60,23 +61,23 @@ def _kind_of(kind: Type | None) -> str | None:
     if type(kind) is not Named:
         return None
     methods = kind.package.members.methods if kind.package else {}
-    if all((kind.name, name) in methods for name in ("Schema", "Resources", "DataSources")):
+    if all(kind.name in methods.get(name, ()) for name in ("Schema", "Resources", "DataSources")):
         return FRAMEWORK
     return _MADE_BY.get(kind.name.partition("With")[0])
 
 
-def packages_of(program: Program, paths: Iterable[str], hint: re.Pattern[str]) -> list[Package]:
+def packages_of(program: Program, paths: Iterable[str], hint: re.Pattern[bytes]) -> list[Package]:
     packages = map(program.package, dict.fromkeys(map(folder_of, paths)))
-    return [each for each in packages if any(hint.search(source.text) for source in each.sources)]
+    return [each for each in packages if any(hint.search(source.data) for source in each.sources)]
 
 
 def _constructors(functions: Iterable[Function]) -> Iterator[tuple[str, Function]]:
     for function in functions:
-        node, file = function.node, function.file
-        if b"Provider" not in file.data[node.start_byte : node.end_byte]:
+        if b"Provider" not in function.code.text:
             continue
+        node, file = function.code.parse(), function.code.file
         parameters = parts_of(node.child_by_field_name("parameters"))
-        taken = [_kind_of(read_type(part_of(each, "type"), file)) for each in parameters]
+        taken = [_kind_of(read_type(each.child_by_field_name("type"), file)) for each in parameters]
         if (kind := _kind_of(result_type(node, file))) and kind not in taken:
             yield kind, function
 
@@ -84,15 +85,16 @@ def _constructors(functions: Iterable[Function]) -> Iterator[tuple[str, Function
 def _unusual_roots(machine: Machine, package: Package) -> Iterator[Root]:
     """A provider that is held in a variable, or made by a method or a function literal."""
     members = package.members
-    functions = [replace(each, receiver=Opaque(each.place)) for each in members.methods.values()]
+    methods = (code for owners in members.methods.values() for code in owners.values())
+    functions = [Function(code, receiver=Opaque(code.place)) for code in methods]
     for name, (file, node, *_) in members.variables.items():
         value = machine.member(package, name) if "Provider" in text_of(node) else None
         if type(value) is Function:
             functions.append(value)
         elif type(value) is Pointer and (kind := _kind_of(value.target.type)):
-            yield Root(kind, value, Place(file, node))
+            yield Root(kind, value, file.place(node))
     if main := members.functions.get("main"):
-        functions += _literals_in(main.file.whole(main.node), main.file)
+        functions += _literals_in(main.parse(), main.file)
     for kind, function in _constructors(functions):
         yield Root(kind, *run(machine, function))
 
@@ -100,7 +102,7 @@ def _unusual_roots(machine: Machine, package: Package) -> Iterator[Root]:
 def _literals_in(node: Node, file: File) -> Iterator[Function]:
     for part in node.named_children:
         if part.type == "func_literal":
-            yield Function(file, part)
+            yield Function(Code(file, *part.byte_range))
         else:
             yield from _literals_in(part, file)
 
@@ -108,7 +110,7 @@ def _literals_in(node: Node, file: File) -> Iterator[Function]:
 def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list[Root]:
     """Outermost first: a function that another root ran on its way is no root of its own."""
     packages = packages_of(program, paths, _MAY_RETURN_ONE)
-    functions = (function for each in packages for function in each.members.functions.values())
+    functions = (Function(code) for each in packages for code in each.members.functions.values())
     candidates = list(_constructors(functions))
     if not candidates:
         return [root for package in packages for root in _unusual_roots(machine, package)]
@@ -122,45 +124,49 @@ def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list
 
     def rank(candidate: tuple[str, Function]) -> tuple[bool, bool]:
         kind, function = candidate
-        call = re.compile(rf"\b{_name(function)}\(")
-        bodies = (text_of(other.node).partition("{")[2] for _, other in candidates)
+        call = re.compile(rf"\b{re.escape(_name(function))}\(".encode())
+        bodies = (other.code.text.partition(b"{")[2] for _, other in candidates)
         return kind != BRIDGE, any(map(call.search, bodies))
 
-    roots: dict[Node, Root] = {}
-    inner: set[Node] = set()
+    roots: dict[Code, Root] = {}
+    inner: set[Code] = set()
     for kind, function in sorted(candidates, key=rank):
-        if function.node in inner:
+        if function.code in inner:
             continue
         before = machine.calls.copy()
         root = Root(kind, *run(machine, function))
         if type(pointee(root.value)) is not Opaque:
-            inner |= (machine.calls - before).keys() - {function.node}
-        elif part_of(function.node, "parameters").named_child_count and not root.value.symbol:
+            inner |= (machine.calls - before).keys() - {function.code}
+        elif _takes_arguments(function.code) and not root.value.symbol:
             # A helper that hands on what it is given.
             continue
-        roots[function.node] = root
+        roots[function.code] = root
     distinct: dict[object, Root] = {}
-    for node, root in roots.items():
-        if node not in inner:
+    for code, root in roots.items():
+        if code not in inner:
             distinct.setdefault(_what_is_made(root), root)
     return list(distinct.values())
 
 
 def _name(function: Function) -> str:
-    return text_of(function.place.node)
+    return function.code.place.text
+
+
+def _takes_arguments(code: Code) -> bool:
+    return bool(parts_of(code.parse().child_by_field_name("parameters")))
 
 
 def _what_is_made(root: Root) -> object:
     """The same for two constructors of one provider."""
     made = pointee(root.value)
     if type(made) is not Struct:
-        return root.place.node
-    return made.type if root.kind == FRAMEWORK else made.place.node
+        return root.place
+    return made.type if root.kind == FRAMEWORK else made.place
 
 
 def run(machine: Machine, function: Function) -> tuple[Value, Place]:
     """Call a constructor, whose arguments are unknown, until it yields more than a function."""
-    place = function.place
+    place = function.code.place
     value: Value = function
     for _ in range(3):
         if type(value) is Function:
