@@ -10,7 +10,7 @@ FRAMEWORK = "github.com/hashicorp/terraform-plugin-framework"
 BRIDGE = "github.com/pulumi/pulumi-terraform-bridge/v3/pkg"
 IMPORTS = {
     "schema": SDK,
-    **{name: name for name in ("fmt", "maps", "os", "slices", "sort", "strings", "sync")},
+    **{name: name for name in ("cmp", "fmt", "maps", "os", "slices", "sort", "strings", "sync")},
     **{
         name: f"{FRAMEWORK}/{name}"
         for name in ("attr", "function", "provider", "resource", "types")

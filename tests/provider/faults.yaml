@@ -161,6 +161,29 @@ framework:
         resp.Schema.Attributes["c"] = a
     }
 
+  getters, and an object that is filled in later: |
+    func (app) Schema(_ Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+        list := rs.ListNestedAttribute{Required: true}
+        if list.IsRequired() && !list.IsComputed() {
+            list.NestedObject.Attributes = map[string]rs.Attribute{«field-name»"B": rs.BoolAttribute{Optional: true}}
+        }
+        resp.Schema.Attributes = map[string]rs.Attribute{"a": list}
+    }
+
+  a custom type that extends a scalar hides nothing: |
+    type address struct{ types.StringType }
+    func (app) Schema(_ Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+        resp.Schema.Attributes = map[string]rs.Attribute{"a": rs.SetAttribute{Optional: true, ElementType: address{}}}
+    }
+
+  a default is held to the written types despite a custom one: |
+    func (app) Schema(_ Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+        resp.Schema.Attributes = map[string]rs.Attribute{"a": rs.ObjectAttribute{
+            Computed: true, CustomType: other.Type, AttributeTypes: map[string]attr.Type{"b": types.BoolType},
+            «default-type»Default: objectdefault.StaticValue(types.ObjectNull(map[string]attr.Type{"b": types.StringType})),
+        }}
+    }
+
   write-only: |
     func (app) Schema(_ Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
         secret := map[string]rs.Attribute{"a": rs.StringAttribute{Optional: true, WriteOnly: true}}

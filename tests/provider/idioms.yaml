@@ -232,3 +232,118 @@ a block that is rebuilt may name itself: |
           },
       }}}
   }
+
+a type parameter that is a map: |
+  func merge[M ~map[K]V, K comparable, V any](a, b M) M {
+      made, written := make(M), M{}
+      maps.Copy(made, a)
+      maps.Copy(written, made)
+      maps.Copy(written, b)
+      return written
+  }
+  func fields() Fields { return merge(Fields{«"alias": optional()}, Fields{«"version": optional()}) }
+
+methods of a value that was converted or assigned: |
+  type attribute schema.Schema
+  func (a *attribute) settable() { a.Optional = true }
+  type option func(*schema.Schema)
+  func (o option) on(s *schema.Schema) *schema.Schema { o(s); return s }
+  type group map[string]*schema.Schema
+  func (g group) add(s *schema.Schema) { g["b"] = s }
+  func fields() Fields {
+      var s group = Fields{"a": {Type: schema.TypeString}}
+      (*attribute)(s["a"]).settable()
+      s.add(option(func(f *schema.Schema) { «f.Required = true }).on(optional()))
+      return s
+  }
+
+a pointer to a setting: |
+  func set(flag *bool) { «*flag = true }
+  func fields() Fields {
+      s := Fields{"a": {Type: schema.TypeString}, "b": optional()}
+      set(&s["a"].Optional)
+      set(&s["b"].Required)
+      return s
+  }
+
+deferred calls see named results and keep their arguments: |
+  func settable(f *schema.Schema) { f.Optional = true }
+  func fields() (s Fields) {
+      a := &schema.Schema{Type: schema.TypeString}
+      first := a
+      defer settable(a)
+      defer func() { s = Fields{"a": s["Gone"], «"alias": a} }()
+      a = optional()
+      return Fields{"Gone": first}
+  }
+
+iterators: |
+  func more(yield func(string, bool) bool) { _ = yield("c", false) && yield("d", true) }
+  func fields() Fields {
+      s := Fields{"a": {}, "b": {}}
+      for name := range maps.Keys(s) { s[name].Optional = true }
+      for field := range maps.Values(s) { field.Type = schema.TypeString }
+      for name, required := range more {
+          s[name] = &schema.Schema{Type: schema.TypeString, «Required: required, Optional: true}
+      }
+      return s
+  }
+
+each round has its own variable: |
+  func fields() Fields {
+      s := Fields{"a": optional()}
+      var later []func()
+      for i := 0; i < 2; i++ { later = append(later, func() { s[fmt.Sprint("f", i)] = optional() }) }
+      for _, run := range later { run() }
+      s["a"].ConflictsWith = []string{"f0", "f1"}
+      return s
+  }
+
+variables are set before init runs, each once: |
+  var base = schema.Schema{Type: schema.TypeString, Optional: true}
+  var early = base
+  var all, bare = pair()
+  var registered = register("c")
+  func pair() (Fields, *schema.Schema) { f := &schema.Schema{Type: schema.TypeInt}; return Fields{"b": f}, f }
+  func register(name string) bool { all[name] = optional(); return true }
+  func init() { base.Required = true }
+  func fields() Fields {
+      bare.Optional, bare.ConflictsWith, all["a"] = true, []string{"c"}, &early
+      return all
+  }
+
+arrays: |
+  var names = [...]string{schema.TypeString: "text", schema.TypeBool: "flag"}
+  func fields() Fields {
+      copied := names
+      copied[schema.TypeBool] = "Bad"
+      return Fields{names[schema.TypeBool]: optional(), names[schema.TypeString]: optional()}
+  }
+
+the shallowest embedded field wins: |
+  type deep struct{ required bool }
+  type middle struct{ deep }
+  type near struct{ required bool }
+  type spec struct{ middle; near }
+  func fields() Fields {
+      f := optional()
+      f.Required = spec{middle{deep{true}}, near{false}}.required
+      return Fields{"a": f}
+  }
+
+local types of one name: |
+  func first() string { type spec struct{ name, bad string }; return spec{"a", "Bad"}.name }
+  func fields() Fields {
+      type spec struct{ bad, name string }
+      return Fields{first(): optional(), spec{"Bad", "b"}.name: optional()}
+  }
+
+pointers as keys, sorting and clearing: |
+  func fields() Fields {
+      s, names := Fields{"Gone": optional()}, []string{"b", cmp.Or("", "a")}
+      clear(s)
+      sort.Slice(names, func(i, j int) bool { return names[i] < names[j] })
+      s["a"], s["b"] = &schema.Schema{Type: schema.TypeString, ConflictsWith: names[1:]}, optional()
+      for field := range map[*schema.Schema]bool{s["a"]: true} { field.Optional = true }
+      return s
+  }

@@ -83,7 +83,47 @@ def test_a_schema_without_end_is_cut_off(project, go):
     }
     """  # noqa: E501
     report = project.write({"provider.go": go(PRELUDE + code)}).report()
-    assert "too large or deep" in report["unchecked"][0]["reason"]
+    assert report["unchecked"][0]["reason"] == "blocks are not followed past 32 levels"
+
+
+@pytest.mark.parametrize(
+    ("statement", "limit"),
+    [
+        ("for {}", "1,000 rounds of one loop"),
+        ("s = fields()", "64 calls inside each other"),
+        (
+            "type T struct{ a, b any }; var x any; for range 60 { x = T{x, x} }",
+            "256 structs in one value",
+        ),
+    ],
+)
+def test_a_function_is_given_up_at_a_limit_that_is_named(project, go, statement, limit):
+    code = f"func fields() Fields {{ s := Fields{{}}; {statement}; return s }}"
+    report = project.write({"provider.go": go(PRELUDE + code)}).report()
+    reasons = [entry["reason"] for entry in report["unchecked"]]
+    assert f"`fields(...)` is not followed past {limit}" in reasons
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "for range 9999 { for range 9999 {} }",
+        "_ = make([]int, 1<<40)",
+        "x := fmt.X(); for range 99999 { x = x(1, 2, 3) }",
+        's["a"] = &schema.Schema{Type: schema.TypeList, Elem: &schema.Resource{Schema: s}}; s["b"] = s["a"]',  # noqa: E501
+    ],
+)
+def test_too_much_work_is_no_pass(project, go, statement):
+    code = f"func fields() Fields {{ s := Fields{{}}; {statement}; return s }}"
+    result = project.write({"provider.go": go(PRELUDE + code)}).run("check")
+    assert result.exit_code == 2
+    assert "limit of 10,000,000 bytes" in result.output
+
+
+def test_a_module_is_a_provider_whatever_its_name(project, go):
+    code = 'func fields() Fields { return Fields{"alias": optional()} }'
+    project.write({"go.mod": "module example.com/required\n", "provider.go": go(PRELUDE + code)})
+    assert project.findings() == ["provider.go:5:38 error provider/reserved-config-name"]
 
 
 def test_packages_of_the_module_are_followed(project, go):

@@ -5,9 +5,6 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from changelint.platforms.provider.go.memory import one_of
-from changelint.platforms.provider.go.syntax import (
-    UnfollowableError,
-)
 from changelint.platforms.provider.go.types import ITERATOR
 from changelint.platforms.provider.go.values import (
     Function,
@@ -23,8 +20,6 @@ from changelint.platforms.provider.go.values import (
 
 if TYPE_CHECKING:
     from changelint.platforms.provider.go.machine import Machine
-
-MAX_ROUNDS = 20_000
 
 
 class Leave(Enum):
@@ -104,15 +99,13 @@ def choose(branches: Iterable[Branch], scope: Scope) -> Jump | None:
 
 
 def repeat(
-    rounds: Iterable[Scope], body: Statement, label: str | None, scope: Scope
+    rounds: Iterable[Scope], body: Statement, label: str | None, scope: Scope, place: Place
 ) -> Jump | None:
     machine = scope.frame.machine
     before = machine.doubt, machine.era
     possible, may_have_ended = None, False
-    for number, inner in enumerate(rounds):
-        if number > MAX_ROUNDS:
-            raise UnfollowableError(f"{MAX_ROUNDS:,} rounds of one loop")
-        machine.step()
+    for inner in rounds:
+        machine.budget.spend(place, place.end - place.start)
         at_start = machine.doubt, machine.era
         jump = body(inner)
         if jump is None:

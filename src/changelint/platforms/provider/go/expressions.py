@@ -37,6 +37,7 @@ from changelint.platforms.provider.go.values import (
     Value,
     derived,
     first_opaque,
+    is_array,
     pointee,
 )
 
@@ -107,8 +108,10 @@ def _package_level(name: str, node: Node, file: File) -> Expression:
 
 def _member(package: Package | str, name: str, place: Place) -> Expression:
     if isinstance(package, str):
-        symbol, symbols = f"{package}.{name}", place.file.package.program.library.symbols
-        return Constant(symbols.get(symbol, Opaque(place, present=True, symbol=symbol)))
+        symbol, library = f"{package}.{name}", place.file.package.program.library
+        if (kind := library.type_named(symbol)).is_outside_struct:
+            return Constant(kind)
+        return Constant(library.symbols.get(symbol, Opaque(place, present=True, symbol=symbol)))
 
     def read(scope: Scope) -> Value:
         value = scope.frame.machine.member(package, name)
@@ -283,7 +286,9 @@ def _sliced(node: Node, file: File) -> Expression:
         if not isinstance(start, int | None) or not isinstance(end, int | None):
             return Opaque(place)
         if type(value) is Slice:
-            return Slice(value.type, value.items[start:end], value.born, value.unsure)
+            scope.frame.machine.budget.spend(place, len(value.items))
+            kind = None if is_array(value) else value.type
+            return Slice(kind, value.items[start:end], value.born, value.unsure)
         return value[start:end] if type(value) is str else None
 
     return cut

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from changelint.platforms.provider.go.assignments import compile_declared
+from changelint.platforms.provider.go.budget import ITEM
 from changelint.platforms.provider.go.files import Code
 from changelint.platforms.provider.go.functions import Body, compile_function
 from changelint.platforms.provider.go.memory import Memory, one_of
@@ -36,8 +37,8 @@ from changelint.platforms.provider.go.values import (
     pointee,
 )
 
-MAX_STEPS = 1_000_000
 _MAX_DEPTH = 64
+_LONGEST_SYMBOL = 200
 
 
 class Machine(Memory):
@@ -55,12 +56,6 @@ class Machine(Memory):
         # Assignments to fields of opaque values, each with that value.
         self.lost_writes: list[tuple[Place, Opaque]] = []
         self._running: list[tuple[Code, int]] = []
-        self._steps = 0
-
-    def step(self, cost: int = 1) -> None:
-        self._steps += cost
-        if self._steps > MAX_STEPS:
-            raise UnfollowableError
 
     def call(self, callee: Value, arguments: Sequence[Value], place: Place) -> Value:
         if type(callee) is Function:
@@ -73,6 +68,7 @@ class Machine(Memory):
             return self.give_up(arguments, place)
         # The receiver of an outside method comes first.
         arguments = (*(callee.arguments or ()), *arguments)
+        self.budget.spend(place, ITEM * len(arguments))
         result = Opaque(place, present=True, symbol=callee.symbol, arguments=arguments)
         if not self.library.is_harmless(callee.symbol):
             for argument in (*arguments, *callee.candidates):
@@ -95,7 +91,7 @@ class Machine(Memory):
             if len(self._running) > _MAX_DEPTH:
                 raise UnfollowableError(f"{_MAX_DEPTH} calls inside each other")
             self.calls[code] += 1
-            self.step()
+            self.budget.spend(place, code.end - code.start)
             body = self._bodies.get(code) or self._compiled(code)
             scope = Scope({}, function.closure, Frame(self), self.era)
             return body(scope, function.receiver, arguments)
@@ -123,6 +119,7 @@ class Machine(Memory):
         """The package's variables. Its `init` functions run first, after those it imports."""
         if package.scope is None:
             package.scope = Scope({}, None, Frame(self), 0)
+            self.budget.earn(sum(len(source.data) for source in package.sources))
             with self.doubting(None):
                 paths = {path: None for file in package.files for _, path in file.import_paths}
                 for imported in filter(None, map(package.program.imported, paths)):
@@ -169,7 +166,7 @@ class Machine(Memory):
             if known := self.stand_in(target, name):
                 return self.select(known, name, place)
             found = one_of([self.select(each, name, place) for each in target.candidates], target)
-            found.symbol = f"{target.symbol}.{name}"
+            found.symbol = f"{target.symbol[:_LONGEST_SYMBOL]}.{name}"
             return found
         kind = target.type if type(target) in (Map, Slice) else None
         method = method_of(kind, name, owner, place) or likely_method(owner, name, place)
@@ -215,4 +212,6 @@ class Machine(Memory):
 
 
 def _limit(error: Exception) -> str:
-    return "code nested this deep" if type(error) is RecursionError else str(error)
+    return (
+        "the depth of nesting that Python allows" if type(error) is RecursionError else str(error)
+    )

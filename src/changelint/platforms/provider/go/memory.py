@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count, takewhile
 
+from changelint.platforms.provider.go.budget import ITEM, Budget
 from changelint.platforms.provider.go.types import MapOf, underlying, zero
 from changelint.platforms.provider.go.values import (
     Map,
@@ -30,6 +31,7 @@ _CHANGEABLE = (Pointer, Map, Slice, Struct)
 
 class Memory:
     def __init__(self) -> None:
+        self.budget = Budget()
         self.doubt: Opaque | None = None
         # Each doubt starts an era. A value born before the current era is older than the doubt.
         self.era = 0
@@ -95,6 +97,7 @@ class Memory:
         if type(container) is not Map:
             self.escape(container, Opaque(place))
         elif type(key) is Opaque:
+            self.budget.spend(place, ITEM * len(container.slots))
             with self.doubting(key):
                 for candidate in container.slots:
                     self.write(container, candidate, None, place)
@@ -114,6 +117,7 @@ class Memory:
         if type(container) is Slice:
             if type(key) is int and 0 <= key < len(container.items):
                 return container.items[key], True
+            self.budget.spend(place, ITEM * len(container.items))
             cause = key if type(key) is Opaque else container.unsure or Opaque(place)
             return one_of(container.items, cause), True
         if type(container) is str and type(key) is int and 0 <= key < len(container):
@@ -122,6 +126,7 @@ class Memory:
 
     def _entry(self, container: Map, key: Value, place: Place) -> tuple[Value, Value]:
         if type(key) is Opaque:
+            self.budget.spend(place, ITEM * len(container.slots))
             return one_of(list(container.slots.values()), key), derived(key)
         if (key := _hashable(key)) in container.slots:
             value = container.slots[key]
@@ -147,6 +152,7 @@ class Memory:
                 if type(value) is Map:
                     value.unsure = cause
                 pending += _contents(value)
+        self.budget.spend(cause.place, ITEM * len(seen))
 
 
 def _contents(value: Value) -> list[Value]:

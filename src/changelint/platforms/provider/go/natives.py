@@ -1,7 +1,9 @@
 """How an outside function is modelled, and the models of Go's built-in ones."""
 
 from collections.abc import Callable
+from math import prod
 
+from changelint.platforms.provider.go.budget import ITEM
 from changelint.platforms.provider.go.machine import Machine
 from changelint.platforms.provider.go.operators import MAX_LENGTH
 from changelint.platforms.provider.go.syntax import NEW
@@ -19,40 +21,52 @@ from changelint.platforms.provider.go.values import (
     gathered,
 )
 
+# Of a text that a model could make of its arguments.
+_LARGEST = 10_000_000
 
-def modelled(run: Callable[..., Value]) -> Native:
-    """A model that needs the machine and the call's place. Odd arguments make it opaque."""
+
+def modelled(run: Callable[..., Value], *, is_quick: bool = False) -> Native:
+    """A model that needs the machine and the call's place. Odd arguments make it opaque.
+
+    Unless it is quick, it is taken to go through each map and slice that it is given.
+    """
 
     def guarded(machine: Machine, place: Place, *arguments: Value) -> Value:
+        if not is_quick:
+            machine.budget.spend(place, ITEM * sum(map(_count, arguments)))
         try:
             return run(machine, place, *arguments)
-        except (TypeError, ValueError, AttributeError, LookupError):
+        except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError):
             return Opaque(place)
 
     return Native(guarded)
+
+
+def _count(value: Value) -> int:
+    return len(value.slots if type(value) is Map else value.items if type(value) is Slice else ())
 
 
 def pure(function: Callable[..., Value]) -> Native:
     """A model on plain Python values, whose result is opaque if any argument is."""
 
     def run(machine: Machine, place: Place, *arguments: Value) -> Value:
-        result = function(*map(_plain, arguments))
-        if isinstance(result, str | list) and len(result) > MAX_LENGTH:
-            raise ValueError
+        try:
+            plain = [*map(_plain, arguments)]
+            sizes = sorted(len(str(each)) for each in plain)
+            machine.budget.spend(place, sum(sizes))
+            result = function(*plain) if prod(sizes[-2:]) < _LARGEST else None
+        except (TypeError, ValueError, LookupError, ArithmeticError):
+            result = None
+        if result is None or (type(result) is str and len(result) > MAX_LENGTH):
+            return Opaque(place, present=True)
         return Slice(None, result, machine.era) if type(result) is list else result
 
-    guarded = modelled(run).run
-
-    def present(machine: Machine, place: Place, *arguments: Value) -> Value:
-        result = guarded(machine, place, *arguments)
-        return Opaque(place, present=True) if type(result) is Opaque else result
-
-    return Native(present)
+    return modelled(run, is_quick=True)
 
 
 def _plain(value: Value) -> Value:
-    if type(value) is Slice and not value.unsure:
-        return [_plain(item) for item in value.items]
+    if type(value) is Slice and not value.unsure and {*map(type, value.items)} <= {str, int}:
+        return list(value.items)
     if not isinstance(value, str | int | float | None):
         raise TypeError
     return value
@@ -72,7 +86,7 @@ def append(machine: Machine, place: Place, start: Value, *added: Value) -> Value
         return Slice(None, tail.items, machine.era, start)
     start = start or Slice(None, [], machine.era)
     items = start.items + tail.items
-    machine.step(len(items) // 100)
+    machine.budget.spend(place, len(items))
     return Slice(start.type, items, machine.era, start.unsure or tail.unsure)
 
 
@@ -80,16 +94,13 @@ def _make(machine: Machine, place: Place, kind: Value, size: Value = 0, *_: Valu
     shape = underlying(kind) if isinstance(kind, Type) else None
     if type(shape) is MapOf:
         return Map(kind, {}, {}, machine.era)
-    if type(shape) is not SliceOf or type(size) is not int or size > MAX_LENGTH:
+    if type(shape) is not SliceOf or type(size) is not int:
         return Opaque(place, present=True)
-    machine.step(size // 10)
+    machine.budget.spend(place, ITEM * max(size, 0))
     return Slice(kind, [zero(shape.element, place, machine.era) for _ in range(size)], machine.era)
 
 
 def _new(machine: Machine, place: Place, kind: Value) -> Value:
-    if type(kind) is Opaque and kind.symbol and kind.arguments is None:
-        package, _, name = kind.symbol.rpartition(".")
-        kind = place.file.type_named(package, name)
     value = zero(kind, place, machine.era) if isinstance(kind, Type) else kind
     return Pointer(value) if type(value) is Struct else value
 
@@ -116,12 +127,14 @@ def _clear(machine: Machine, place: Place, value: Value) -> None:
 
 
 BUILT_IN: dict[str, Value] = {
-    "len": modelled(_len),
-    "append": modelled(append),
+    "len": modelled(_len, is_quick=True),
+    "append": modelled(append, is_quick=True),
     "make": modelled(_make),
     **dict.fromkeys(("new", NEW), modelled(_new)),
     "copy": modelled(copy_into),
-    "delete": modelled(lambda machine, place, *arguments: machine.delete(*arguments, place)),
+    "delete": modelled(
+        lambda machine, place, *arguments: machine.delete(*arguments, place), is_quick=True
+    ),
     "min": pure(min),
     "max": pure(max),
     "clear": modelled(_clear),

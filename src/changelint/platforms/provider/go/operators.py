@@ -17,7 +17,8 @@ from changelint.platforms.provider.go.values import (
     first_opaque,
 )
 
-MAX_LENGTH = 100_000
+# Only a description is longer, and of that it is enough to know that it is there.
+MAX_LENGTH = 4000
 _WORD = 2**64
 _SCALARS = (str, int, float, bool)
 

@@ -30,7 +30,7 @@ class Library(NamedTuple):
     shorten: Callable[[str], str]
     # A name that starts with a dot is a method or a field of any outside struct.
     symbols: Mapping[str, Value]
-    type_named: Callable[[str], Type]
+    type_named: Callable[[str], Named]
     # Whether a function leaves its arguments as they are.
     is_harmless: Callable[[str], bool]
 

@@ -30,6 +30,8 @@ from changelint.platforms.provider.go.values import (
     stored,
 )
 
+# A loop that waits for an error from outside has no end here, since those are taken to be nil.
+_MAX_ROUNDS = 1000
 _ABORTS = (b"panic(", b"log.Fatal", b"log.Panic", b"os.Exit(", b"contract.Fail")
 _ERRORS = ("errors.New", "fmt.Errorf")
 
@@ -175,11 +177,11 @@ def _case_tests(case: Node, file: File) -> list[Callable[[Scope, Value], Value]]
 
 def _for(node: Node, file: File) -> Statement:
     *clauses, block = parts_of(node)
-    body, label = _block(block, file), _label(node)
+    body, label, place = _block(block, file), _label(node), file.place(node)
     clause = clauses[0] if clauses else None
     is_range = clause is not None and clause.type == "range_clause"
     rounds = _range_rounds(clause, file) if clause and is_range else _counted_rounds(clause, file)
-    return lambda scope: repeat(rounds(scope), body, label, scope)
+    return lambda scope: repeat(rounds(scope), body, label, scope, place)
 
 
 def _range_rounds(clause: Node, file: File) -> Callable[[Scope], Iterator[Scope]]:
@@ -209,7 +211,9 @@ def _counted_rounds(clause: Node | None, file: File) -> Callable[[Scope], Iterat
         machine = scope.frame.machine
         start(scope := scope.nested())
         era = machine.era
-        while verdict := condition(scope):
+        for _ in range(_MAX_ROUNDS):
+            if not (verdict := condition(scope)):
+                return
             may_have_left = machine.doubt if machine.era != era else None
             if cause := first_opaque([verdict, may_have_left]):
                 # The second round sees as opaque all that the first one changed.
@@ -221,6 +225,7 @@ def _counted_rounds(clause: Node | None, file: File) -> Callable[[Scope], Iterat
             yield scope
             # Each round has variables of its own, for the closures that it makes.
             update(scope := Scope(scope.slots.copy(), scope.parent, scope.frame, scope.born))
+        raise UnfollowableError(f"{_MAX_ROUNDS:,} rounds of one loop")
 
     return rounds
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from changelint.model.text import Span
+from changelint.platforms.provider.go.syntax import UnfollowableError
 
 if TYPE_CHECKING:
     from changelint.platforms.provider.go.files import Code, File
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from changelint.platforms.provider.go.types import Type
 
 Value: TypeAlias = Any
+
+_MAX_STRUCTS = 256
 
 
 class Place(NamedTuple):
@@ -189,15 +192,30 @@ class Constant:
         return self.value
 
 
+def is_array(value: Value) -> bool:
+    return type(value) is Slice and getattr(value.type, "is_array", False)
+
+
 def stored(value: Value, era: int) -> Value:
-    """Go copies a struct whenever it is assigned or passed."""
-    if type(value) is not Struct:
+    """Go copies a struct or an array whenever it is assigned or passed."""
+    if type(value) is not Struct and not (type(value) is Slice and is_array(value)):
         return value
-    slots = value.slots.copy()
-    for name, member in slots.items():
-        if type(member) is Struct:
-            slots[name] = stored(member, era)
-    return Struct(value.type, slots, value.places, value.place, era, value.unsure)
+    copies = [_shallow_copy(value, era)]
+    for copy in copies:
+        parts: Value = copy.slots if type(copy) is Struct else copy.items
+        for key, part in parts.items() if type(copy) is Struct else enumerate(parts):
+            if type(part) is Struct or (type(part) is Slice and is_array(part)):
+                parts[key] = _shallow_copy(part, era)
+                copies.append(parts[key])
+        if len(copies) > _MAX_STRUCTS:
+            raise UnfollowableError(f"{_MAX_STRUCTS} structs in one value")
+    return copies[0]
+
+
+def _shallow_copy(value: Value, era: int) -> Value:
+    if type(value) is Slice:
+        return Slice(value.type, value.items.copy(), era, value.unsure)
+    return Struct(value.type, value.slots.copy(), value.places, value.place, era, value.unsure)
 
 
 def pointee(value: Value) -> Value:

@@ -75,8 +75,10 @@ class AttributeReading(Reading):
         if not isinstance(struct, Struct):
             return struct
         shape = _ATTRIBUTE.fullmatch(type_name(struct))
-        if not shape or not self.has_room(depth):
+        if not shape:
             return self.unchecked(Opaque(entry), what)
+        if unknown := self.too_deep(depth, entry):
+            return unknown
         slots = struct.slots
         node: Node = {"Type": _TYPES[shape[1]], **NO_FLAGS, "Optional": shape[3] == "Block"}
         for name in (*FRAMEWORK_FLAGS, *_IMPORT_FLAGS):
@@ -124,7 +126,7 @@ class AttributeReading(Reading):
         shape = _TYPE.fullmatch(value.symbol if type(value) is Opaque else type_name(value))
         if not shape and (scalar := _custom_scalar(value)):
             return {"Type": scalar, **NO_FLAGS, "CustomType": True}
-        if not shape or not self.has_room(depth):
+        if not shape or self.too_deep(depth, value.place):
             unknown = self.unknown(value) if type(value) is Opaque else Unknown("", "a custom type")
             return {"Type": unknown, **NO_FLAGS}
         node: Node = {"Type": _TYPES[shape[1]], **NO_FLAGS}
@@ -155,7 +157,11 @@ class AttributeReading(Reading):
         if made and value.arguments and len(value.arguments) > ("From" in value.symbol):
             inner = value.arguments["From" in value.symbol]
             given = signature(self._contents({"Type": _TYPES[made[1]]}, inner, inner, 0))
-            expected = None if "CustomElement" in node else signature(node)
+            # The Framework compares a plain attribute's types even where it has a custom one.
+            own = (
+                node if "Nesting" in node else {k: v for k, v in node.items() if k != "CustomType"}
+            )
+            expected = None if "CustomElement" in node else signature(own)
             if given and expected and "(" in expected:
                 node["DefaultType"] = {"given": given, "expected": expected}
 

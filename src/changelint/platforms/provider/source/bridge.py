@@ -73,7 +73,7 @@ class BridgeReading(Reading):
         return node
 
     def _override(self, value: Value, entry: Place, depth: int) -> Json:
-        struct = self.struct(value if self.has_room(depth) else Opaque(entry), entry, "an override")
+        struct = self.too_deep(depth, entry) or self.struct(value, entry, "an override")
         if not isinstance(struct, Struct):
             return self.placed({"MoreOverrides": struct} if struct else {}, entry)
         slots = struct.slots

@@ -34,7 +34,7 @@ def _text(tree: Tree, path: str) -> str:
 
 def uses_provider_library(tree: Tree, root: str, paths: Iterable[str]) -> bool:
     manifest = _text(tree, join(root, "go.mod"))
-    texts = [manifest] if "require" in manifest else map(partial(_text, tree), paths)
+    texts = [manifest] if "\nrequire" in manifest else map(partial(_text, tree), paths)
     return any(library in text for text in texts for library in (*_LIBRARIES, "/terraform v"))
 
 

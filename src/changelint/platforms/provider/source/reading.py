@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from changelint.model.text import Span
 from changelint.model.values import Json, Unknown
+from changelint.platforms.provider.go.budget import FIELD
 from changelint.platforms.provider.go.machine import Machine
 from changelint.platforms.provider.go.types import Named, underlying
 from changelint.platforms.provider.go.values import (
@@ -18,9 +19,8 @@ from changelint.platforms.provider.go.values import (
 from changelint.platforms.provider.model import Node, Origin, Provider
 from changelint.platforms.provider.source.library import COMPUTED_TOKENS
 
-# Past these a schema is taken to have no end.
-MAX_DEPTH = 32
-MAX_FIELDS = 500_000
+# Past this a schema is taken to have no end.
+_MAX_DEPTH = 32
 
 OPERATIONS = ("Create", "Read", "Update", "Delete")
 SPELLINGS = ("", "Context", "WithoutTimeout")
@@ -96,7 +96,6 @@ class Reading:
     def __init__(self, machine: Machine, provider: Provider) -> None:
         self.machine = machine
         self.provider = provider
-        self._fields = 0
 
     def unknown(self, cause: Opaque) -> Unknown:
         return Unknown(cause.place.text, f"`{excerpt(cause.place)}`")
@@ -107,9 +106,13 @@ class Reading:
         self.provider.unchecked.setdefault(cause.place.span, reason)
         return self.unknown(cause)
 
-    def has_room(self, depth: int) -> bool:
-        self._fields += 1
-        return depth <= MAX_DEPTH and self._fields <= MAX_FIELDS
+    def too_deep(self, depth: int, entry: Place) -> Unknown | None:
+        """Accounts for one more field. If it is past the limit, this stands for it."""
+        self.machine.budget.spend(entry, FIELD)
+        if depth <= _MAX_DEPTH:
+            return None
+        self.provider.unchecked[entry.span] = f"blocks are not followed past {_MAX_DEPTH} levels"
+        return self.unknown(Opaque(entry))
 
     def struct(self, value: Value, entry: Place, what: str) -> Struct | Unknown | None:
         target = pointee(value)

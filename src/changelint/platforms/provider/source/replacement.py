@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from changelint.platforms.provider.go.files import Code
 from changelint.platforms.provider.go.values import Function, Opaque, Value
 from changelint.platforms.provider.model import Node, fields_of
 
@@ -19,9 +18,10 @@ def mark_hooked_replacements(resource: Node, hook: Value) -> None:
             field["MayForceNew"] = True
 
 
-def _forced(hook: Value, seen: set[Code]) -> Iterator[str | None]:
+def _forced(hook: Value, seen: set[object]) -> Iterator[str | None]:
     """The names of the fields, with None for any field at all."""
-    if type(hook) is Opaque:
+    if type(hook) is Opaque and hook not in seen:
+        seen.add(hook)
         arguments = hook.arguments or ()
         if hook.symbol.startswith("sdk/customdiff.ForceNew") and arguments:
             yield arguments[0].partition(".")[0] if type(arguments[0]) is str else None

@@ -55,7 +55,7 @@ class SdkReading(Reading):
     def read_provider(self, value: Value, entry: Place) -> None:
         struct = self.struct(value, entry, "the whole provider")
         if not isinstance(struct, Struct):
-            self._add("provider", "", SDK, self.placed({"Nil": struct or True}, entry))
+            self._add_unread("provider", "", struct, entry)
             self.provider.open_kinds |= {"resource", "data-source"}
             return
         dialect, slots = _dialect(struct), struct.slots
@@ -74,6 +74,10 @@ class SdkReading(Reading):
     def _add(self, kind: str, name: str, dialect: str, value: Node) -> None:
         self.provider.members.append(Member(kind, name, dialect, value))
 
+    def _add_unread(self, kind: str, name: str, value: Unknown | None, entry: Place) -> None:
+        node: Node = {"MoreFields": value} if value else {"Nil": True}
+        self._add(kind, name, SDK, self.placed(node, entry))
+
     def _hooks(self, struct: Struct, names: tuple[str, ...], entry: Place) -> Node:
         hooks = {name: self.presence(struct.slots.get(name)) for name in names}
         node = {name: is_set for name, is_set in hooks.items() if is_set}
@@ -84,8 +88,7 @@ class SdkReading(Reading):
     def read_resource(self, kind: str, name: str, value: Value, entry: Place) -> None:
         struct = self.struct(value, entry, name)
         if not isinstance(struct, Struct):
-            node: Node = {"Nil": True} if struct is None else {"MoreFields": struct}
-            self._add(kind, name, SDK, self.placed(node, entry))
+            self._add_unread(kind, name, struct, entry)
             return
         slots = struct.slots
         node = self._hooks(struct, _RESOURCE_HOOKS, entry)
@@ -152,8 +155,8 @@ class SdkReading(Reading):
             return self.placed({"Type": "invalid", **NO_FLAGS, "Optional": True}, entry)
         if not isinstance(struct, Struct):
             return struct
-        if not self.has_room(depth):
-            return self.unchecked(Opaque(entry), "a schema too large or deep to expand")
+        if unknown := self.too_deep(depth, entry):
+            return unknown
         slots = struct.slots
         node: Node = {"Type": _named(SDK_TYPES, self.number(slots.get("Type"))), **NO_FLAGS}
         for name, setting in slots.items():
