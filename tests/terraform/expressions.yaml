@@ -508,3 +508,6 @@
 - of: |-
     yamldecode("a: 1\nb: {c: 1, c: 2}\na: 3")
   is: {"a": 3, "b": {"c": 2}}
+- of: '[][0] || true'
+  is: true
+- of: length(10)

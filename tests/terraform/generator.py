@@ -100,3 +100,28 @@ def random_transition(seed, groups=25):
         for _ in range(4):
             resources.append(generator.resource(resources))
     return Transition(f"seed {seed}", {"main.tf": "\n".join(generator.blocks) + "\n"})
+
+
+# `u` is a string that a test supplies.
+CONSTANTS = [
+    *("0", "1", "-1", "2.5", "true", "null", "[]", "{}", '""', '"a"', '"1"', '"%s"', "u", "u"),
+    *('["b", "a"]', "{ a = 1 }", '"a-${u}"', '[u, "a"]'),
+]
+# Without `can`, `try` and `coalesce`, whose results follow the type of `u`, which an unknown lacks.
+FORMS = [
+    *("[@, @]", "{ a = @, b = @ }", '"${@}x"', "(@)[@]", "(@).a", "(@)[*]", "(@ ? @ : @)"),
+    *("(@ == @)", "(@ + @)", "(@ || @)", "[for k, v in @ : [k, @]]", "{ for v in @ : @ => v... }"),
+    '"%{ for v in @ }${v}%{ endfor }"',
+    *(f"{name}(@)" for name in ("length", "toset", "tolist", "tomap", "flatten", "sort", "keys")),
+    *(f"{name}(@)" for name in ("compact", "distinct", "one", "anytrue", "jsonencode")),
+    *(f"{name}(@, @)" for name in ("concat", "merge", "contains", "join")),
+    *(f"{name}(@, @)" for name in ("format", "split", "element", "zipmap", "startswith")),
+    *(f"{name}(@, @, @)" for name in ("lookup", "slice", "substr", "replace")),
+]
+
+
+def random_expression(chance, depth=2):
+    if not depth or chance.random() < 0.2:
+        return chance.choice(CONSTANTS)
+    first, *others = chance.choice(FORMS).split("@")
+    return first + "".join(random_expression(chance, depth - 1) + text for text in others)

@@ -6,7 +6,13 @@ from tests.terraform.transitions import HERE, Transition
 
 POD = "{metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: 'nginx:1'%s}]%s}}"
 WORKLOAD = "spec: {selector: {matchLabels: {app: web}}, template: %s%s}"
-GROUPS = {"Deployment": "apps/", "DaemonSet": "apps/", "StatefulSet": "apps/", "Job": "batch/"}
+GROUPS = {
+    "Deployment": "apps/",
+    "DaemonSet": "apps/",
+    "StatefulSet": "apps/",
+    "Job": "batch/",
+    "RoleBinding": "rbac.authorization.k8s.io/",
+}
 
 
 def recorded_manifests():

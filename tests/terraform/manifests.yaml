@@ -544,3 +544,20 @@ a LimitRange has only a default:
   apply: settles
   kind: LimitRange
   body: 'spec: {limits: [{type: Container, default: {memory: 1Gi}}]}'
+
+a variable is set twice:
+  apply: fails
+  kind: Deployment
+  container: 'env: [{name: A, value: a}, {name: A, value: b}]'
+
+a port serves two protocols:
+  apply: settles
+  kind: Deployment
+  container: 'ports: [{containerPort: 53}, {containerPort: 53, protocol: UDP}]'
+
+a user becomes an account:
+  apply: fails
+  kind: RoleBinding
+  body: |-
+    roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: a}
+    subjects: [{kind: «User|ServiceAccount», name: a}]

@@ -342,3 +342,21 @@ def test_a_failure_is_certain_if_it_is_new_and_rests_on_no_empty_default(
     report = check(project, {"main.tf": text})
     assert places(report) == ([expected] if expected else [])
     assert len(report["unchecked"]) == (0 if expected else 1)
+
+
+def test_a_plan_knows_the_names_that_a_certificate_validates(project):
+    text = """
+        resource "aws_acm_certificate" "a" {
+          domain_name               = "a.example"
+          subject_alternative_names = ["«b|c».example"]
+          validation_method         = "DNS"
+        }
+        resource "terraform_data" "a" {
+          for_each = toset(aws_acm_certificate.a.domain_validation_options[*].domain_name)
+        }
+    """
+    findings = check(project, {"main.tf": text})["findings"]
+    assert {(finding["resource"], finding["effect"]) for finding in findings} == {
+        ("aws_acm_certificate.a", "replaced"),
+        ('terraform_data.a["b.example"]', "deleted"),
+    }

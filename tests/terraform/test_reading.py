@@ -166,6 +166,8 @@ def test_a_damaged_file_never_crashes(project, seed):
         'formatlist("%999999s", range(1000))',
         "[for a in [range(1000)] : [for b in [[for x in a : a]] : [for x in a : b]]]",
         "[for a in range(1000) : length(setproduct(range(300), range(300)))]",
+        "[for a in [setproduct(range(99), range(99))] : [for b in a : b if contains(a, 1)]]",
+        'replace(format("%999999s", ""), "/ /", "a")',
     ],
 )
 def test_the_limits_hold_inside_one_expression(project, expression):

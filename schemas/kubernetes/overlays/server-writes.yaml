@@ -11,6 +11,7 @@ definitions:
   io.k8s.api.core.v1.EnvVarSource: *strict
   io.k8s.api.core.v1.Probe: *strict
   io.k8s.api.core.v1.Volume: *strict
+  io.k8s.api.rbac.v1.Subject: *strict
   io.k8s.api.core.v1.ServiceSpec:
     .: {refusesLeftovers: true}
     sessionAffinityConfig:

@@ -94,3 +94,18 @@ fields:
 match: {platform: terraform, type: aws_ecs_task_definition}
 fields:
   container_definitions: {sensitive: true}
+---
+# A plan knows the names to validate, so that `for_each` can go over them.
+match: {platform: terraform, type: aws_acm_certificate}
+fields:
+  domain_validation_options:
+    foreseen: true
+    formula: >-
+      written.validation_method != "DNS" ? null : [
+        for name in setunion([written.domain_name], try(written.subject_alternative_names, [])) : {
+          domain_name = name,
+          resource_record_name = self[name].name,
+          resource_record_type = self[name].type,
+          resource_record_value = self[name].value
+        }
+      ]

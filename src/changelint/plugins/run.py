@@ -42,6 +42,8 @@ class Run:
         self.catalog = Catalog()
         self.json_schemas: list[GivenSchema] = []
         self._kept: dict[Hashable, Any] = {}
+        # What is made from the old side alone outlasts an edit. None in a run that has no edits.
+        self.of_old_side: dict[Hashable, Any] | None = None
 
     @cached_property
     def live(self) -> list[Source]:
@@ -72,3 +74,4 @@ class Run:
     def forget(self) -> None:
         """A file was edited, so what was made from files may be out of date."""
         self._kept.clear()
+        self.of_old_side = self.of_old_side or {}

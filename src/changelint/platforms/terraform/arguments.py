@@ -145,7 +145,7 @@ class _Reader:
 
     def _argument(self, attribute: Attribute, holder: Json, names: Names, path: Path) -> Value:
         name = attribute.name
-        value, sensitive = self._evaluator.outcome(attribute, names)
+        value, sensitive = self._evaluator.outcome(attribute, names, self._evaluator.walked)
         schema = member(holder, name)
         if sensitive:
             self.secrets.append(path)

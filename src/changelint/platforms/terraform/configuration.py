@@ -66,9 +66,8 @@ class Configuration:
         pending = [(calls, module)]
         for count, (calls, module) in enumerate(pending):
             if count > MAX_MODULE_CALLS:
-                raise CannotCheck(
-                    f"{self.folder or '.'} makes more than {MAX_MODULE_CALLS:,} module calls"
-                )
+                name = f"the module {self.folder or '.'}"
+                raise CannotCheck(f"{name} makes more than {MAX_MODULE_CALLS:,} module calls")
             yield calls, module
             for name, call in module.declared("module"):
                 if call in self._callees:

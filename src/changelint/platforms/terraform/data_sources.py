@@ -3,8 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
-from changelint import bundled
-from changelint.formats.yaml_quick import load_bundled
+from changelint.formats.yaml_quick import bundled_data
 from changelint.model.values import Json
 from changelint.platforms.terraform.instances import Instance, formula_from
 from changelint.platforms.terraform.language.values import EvaluationError, is_known
@@ -12,7 +11,7 @@ from changelint.platforms.terraform.language.values import EvaluationError, is_k
 
 @cache
 def _formulas() -> Json:
-    return load_bundled((bundled.SCHEMAS / "terraform/data-sources.yaml").read_bytes())
+    return bundled_data("terraform/data-sources.yaml")
 
 
 def work_out(data: Instance) -> None:

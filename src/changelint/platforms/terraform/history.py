@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from changelint.model.paths import Path
 from changelint.platforms.terraform.addresses import Address, Key, Segment, names_of, type_of
+from changelint.platforms.terraform.arguments import Arguments
 from changelint.platforms.terraform.configuration import Configuration
 from changelint.platforms.terraform.hcl.references import unquoted
 from changelint.platforms.terraform.hcl.syntax import Block, Traversal
@@ -49,8 +49,15 @@ class History:
         # A map that arrives in an argument of any type becomes an object.
         arguments = {name: plain(value) for name, value in given.items()}
         secrets: list[Path] = [(name,) for name in arguments] if prior.secrets else []
-        return replace(
-            prior, type=instance.type, written=arguments, planned=arguments, secrets=secrets
+        converted = Arguments(arguments, secrets, [])
+        return Instance(
+            prior.scope,
+            prior.block,
+            prior.address,
+            prior.names,
+            instance.type,
+            converted,
+            prior.doubt,
         )
 
     def adopts(self, address: Address) -> bool:

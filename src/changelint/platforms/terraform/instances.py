@@ -1,7 +1,6 @@
 """A resource instance, what the plan does with it, and the attributes that others see of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from changelint.model.paths import Path, Step
 from changelint.model.values import Json, Unknown
 from changelint.platforms.terraform.addresses import Address, format_address
+from changelint.platforms.terraform.arguments import Arguments
 from changelint.platforms.terraform.hcl.native import parse_expression
-from changelint.platforms.terraform.hcl.references import references
+from changelint.platforms.terraform.hcl.references import free_references
 from changelint.platforms.terraform.hcl.syntax import Block
 from changelint.platforms.terraform.language.trace import Names, Outcome
 from changelint.platforms.terraform.language.unknowns import attribute_of, surely_differ
@@ -52,6 +52,9 @@ class Verdict(NamedTuple):
     is_retyped: bool = False
 
 
+_KEPT = Verdict()
+
+
 class ResourceType(NamedTuple):
     # Empty for a data source, a remote module, and a type that no export has.
     schema: Json
@@ -65,32 +68,37 @@ class ResourceType(NamedTuple):
     inherited: Sequence[str] = ()
 
 
-@dataclass(eq=False)
 class Instance:
-    scope: "Scope"
-    block: Block
-    address: Address
-    names: Names
-    type: ResourceType
-    # The arguments as they are written, and as they are planned once changes are ignored.
-    written: dict[str, Value]
-    planned: dict[str, Value]
-    secrets: list[Path]
-    # Names the remote object. It is the same on both sides for as long as the object is.
-    identity: str
-    # What it depends on whether the instance exists.
-    doubt: str = ""
-    prior: "Instance | None" = None
-    verdict: Verdict = field(default_factory=Verdict)
-    trigger: "Trigger | None" = None
-    # Attributes that a state file gives.
-    recorded: dict[str, Value] = field(default_factory=dict)
-    is_all_secret: bool = False
-    assigned_blocks: Sequence[Path] = ()
-
-    @cached_property
-    def label(self) -> str:
-        return format_address(self.address)
+    def __init__(
+        self,
+        scope: "Scope",
+        block: Block,
+        address: Address,
+        names: Names,
+        type: ResourceType,
+        arguments: Arguments,
+        doubt: str,
+    ) -> None:
+        self.scope = scope
+        self.block = block
+        self.address = address
+        self.label = format_address(address)
+        self.names = names
+        self.type = type
+        # The arguments as they are written, and as they are planned once changes are ignored.
+        self.written = self.planned = arguments.values
+        self.secrets = arguments.secrets
+        self.assigned_blocks = arguments.assigned_blocks
+        # Names the remote object. It is the same on both sides for as long as the object is.
+        self.identity = self.label
+        # What it depends on whether the instance exists.
+        self.doubt = doubt
+        self.prior: Instance | None = None
+        self.verdict = _KEPT
+        self.trigger: Trigger | None = None
+        # Attributes that a state file gives, or that a data source reads.
+        self.recorded: dict[str, Value] = {}
+        self.is_all_secret = False
 
     @property
     def is_renewed(self) -> bool:
@@ -152,7 +160,7 @@ class Instance:
         schema = self.type.schema["properties"][name]
         if (given := self._given.get(name)) is not None:
             return self._complete(given, schema, (name,))
-        if "formula" in schema and (worked_out := self._worked_out(schema)) is not None:
+        if "formula" in schema and (worked_out := self._worked_out(name, schema)) is not None:
             return worked_out
         if not schema.get("computed") or self.is_renewed:
             return self._unwritten(schema, (name,))
@@ -168,17 +176,21 @@ class Instance:
             conform(schema["default"], schema) if "default" in schema else self._computed((name,))
         )
 
-    def _worked_out(self, schema: Json) -> Value:
+    def _worked_out(self, name: str, schema: Json) -> Value:
         """What the provider computes from the arguments alone. None if it cannot be told."""
         if self.is_renewed and not schema.get("foreseen"):
             return None
         formula = formula_from(schema["formula"])
-        operands = {str(each.root): self._attribute(str(each.root)) for each in references(formula)}
+        own = {"written": self._given, "self": self._computed((name,))}
+        roots = (str(each.root) for each in free_references(formula))
+        operands = {root: own[root] if root in own else self._attribute(root) for root in roots}
         try:
             value = self.scope.plan.constants.evaluate(formula, operands)
         except EvaluationError:
             return None
-        return conform(value, schema) if is_known(value) else None
+        is_recorded = name in (self.prior or self).recorded and not self.is_renewed
+        is_open = type(value) is Unknown or (is_recorded and not is_known(value))
+        return None if is_open else conform(value, schema)
 
     def _complete(self, value: Value, schema: Json, path: Path) -> Value:
         """With defaults, and with what the provider computes."""

@@ -1,7 +1,6 @@
 """A folder's configuration files, merged into one module."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,20 +38,20 @@ class Redeclaration(NamedTuple):
     second: Place
 
 
-@dataclass(eq=False)
 class Module:
-    folder: str
-    # By the name that refers to them: `aws_vpc.a`, `data.aws_ami.a`, `module.m`, `var.x`.
-    blocks: dict[str, Block] = field(default_factory=dict)
-    locals: dict[str, Attribute] = field(default_factory=dict)
-    # By `aws` or `aws.alias`.
-    providers: dict[str, Block] = field(default_factory=dict)
-    requirements: dict[str, Attribute] = field(default_factory=dict)
-    # Each `required_version`.
-    releases: list[str] = field(default_factory=list)
-    # The blocks that have no name: `moved`, `removed` and `import`.
-    statements: Body = field(default_factory=Body)
-    redeclarations: list[Redeclaration] = field(default_factory=list)
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        # By the name that refers to them: `aws_vpc.a`, `data.aws_ami.a`, `module.m`, `var.x`.
+        self.blocks: dict[str, Block] = {}
+        self.locals: dict[str, Attribute] = {}
+        # By `aws` or `aws.alias`.
+        self.providers: dict[str, Block] = {}
+        self.requirements: dict[str, Attribute] = {}
+        # Each `required_version`.
+        self.releases: list[str] = []
+        # The blocks that have no name: `moved`, `removed` and `import`.
+        self.statements = Body()
+        self.redeclarations: list[Redeclaration] = []
 
     def declared(self, *kinds: str) -> Iterator[tuple[str, Block]]:
         return ((name, block) for name, block in self.blocks.items() if block.kind in kinds)
@@ -68,20 +67,23 @@ def read_body(source: Source, json_kind: str = "file") -> Body:
     except UnicodeEncodeError as error:
         message = "this byte is not UTF-8; save the file as UTF-8"
         raise ReadError(source.span(error.start), message) from None
-    try:
-        return _parse(source.path, text, json_kind)
-    except HclSyntaxError as error:
-        place = Place(File(source.path, text), error.start, error.end)
-        raise ReadError(span_in(source, place), str(error)) from None
-    except RecursionError:
-        raise ReadError(source.span(), "the file nests too deeply") from None
+    parsed = _parse(source.path, text, json_kind)
+    if isinstance(parsed, HclSyntaxError):
+        place = Place(File(source.path, text), parsed.start, parsed.end)
+        raise ReadError(span_in(source, place), str(parsed))
+    return parsed
 
 
-# Most files are the same on both sides of a change, and from one keystroke to the next.
+# Most files are the same on both sides of a change, for each root, and after the next keystroke.
 @lru_cache(maxsize=256)
-def _parse(path: str, text: bytes, json_kind: str) -> Body:
+def _parse(path: str, text: bytes, json_kind: str) -> Body | HclSyntaxError:
     file = File(path, text)
-    return parse_json_file(file, json_kind) if path.endswith(".json") else parse_file(file)
+    try:
+        return parse_json_file(file, json_kind) if file.is_json else parse_file(file)
+    except HclSyntaxError as error:
+        return error.with_traceback(None)
+    except RecursionError:
+        return HclSyntaxError("the file nests too deeply", 0, 0)
 
 
 def load_module(tree: Tree, folder: str) -> Module | None:

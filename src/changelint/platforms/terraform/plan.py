@@ -26,7 +26,7 @@ from changelint.platforms.terraform.language.trace import Names, Trace
 from changelint.platforms.terraform.language.unknowns import derive
 from changelint.platforms.terraform.language.values import Value, unknowns_in
 from changelint.platforms.terraform.modules import lifecycle_of
-from changelint.platforms.terraform.providers import inherited_arguments
+from changelint.platforms.terraform.providers import with_inherited
 from changelint.platforms.terraform.resource_types import ResourceTypes
 from changelint.platforms.terraform.scope import Scope
 from changelint.platforms.terraform.shapes import conform, member
@@ -48,6 +48,9 @@ class Plan:
         self.history = History(configuration, earlier.deployed() if earlier else [])
         self.workspace = Workspace(configuration.tree, configuration.folder, earlier is not None)
         self.trace = Trace()
+        if earlier:
+            # An editor compares every edit with the same old plan.
+            earlier.trace.iterations = 0
         self.constants = Evaluator(self.workspace, self.trace)
         self.unchecked: dict[Place, str] = {}
         # Those whose keys are not known, by the address of the block.
@@ -59,6 +62,7 @@ class Plan:
         self.scopes: dict[Address, Scope] = {scope.address: scope for scope in self.root.scopes()}
         # One instance of each module, by its folder.
         self.first_scopes = {scope.module.folder: scope for scope in reversed(self.scopes.values())}
+        self.is_sound = not self.trace.failures
         for scope in self.scopes.values() if snapshot and not earlier else ():
             for name, _ in scope.module.declared("data"):
                 scope.instances(name)
@@ -120,25 +124,11 @@ class Plan:
         address = (*scope.address, segment)
         known = self.types.of(scope.module, block)
         read = partial(read_arguments, block, known.schema, names, scope)
-        written, secrets, assigned = scope.memory.recall((segment, block.text), names, read)
-        inherited = inherited_arguments(scope, block, known, self.history.instances.get(address))
-        for name, (value, sensitive) in inherited.items():
-            if name not in written:
-                written = {**written, name: value}
-                secrets = [*secrets, (name,)] if sensitive else secrets
-        instance = Instance(
-            scope=scope,
-            block=block,
-            address=address,
-            names=names,
-            type=known,
-            written=written,
-            planned=written,
-            secrets=secrets,
-            assigned_blocks=assigned,
-            identity=format_address(address),
-            doubt=doubt,
+        arguments = scope.memory.recall((segment, block.text), names, read)
+        arguments = with_inherited(
+            arguments, scope, block, known, self.history.instances.get(address)
         )
+        instance = Instance(scope, block, address, names, known, arguments, doubt)
         if block.kind in ("data", "ephemeral"):
             self._read_source(instance)
             return instance

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from changelint.model.resources import Resource
-from changelint.platforms.terraform.layout import PLATFORM, is_input
+from changelint.platforms.terraform.layout import PLATFORM, is_input, local_source
 from changelint.plugins.hooks import deferred, hookimpl
 from changelint.plugins.platform import Platform
 from changelint.plugins.readers import Claim, Item, ProjectReader, Side, Unit
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from changelint.plugins.run import Run
 
 _HERE = "changelint.platforms.terraform"
+_NOT_FOLLOWED = "calls itself, or a folder for which the repository has no configuration"
 
 
 class ModuleReader(ProjectReader):
@@ -39,7 +40,10 @@ class ModuleReader(ProjectReader):
 class Terraform(Platform):
     def without_schema(self, resource: Resource) -> str:
         if resource.type == "module":
-            return f"{resource.address} is not a local module, so what it holds is not checked"
+            source = resource.value.get("source")
+            is_local = type(source) is str and local_source("", source) is not None
+            cause = _NOT_FOLLOWED if is_local else "is not a local module"
+            return f"{resource.address} {cause}, so what it holds is not checked"
         if resource.group:
             return ""
         return (

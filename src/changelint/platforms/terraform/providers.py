@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from changelint.model.values import Unknown
+from changelint.platforms.terraform.arguments import Arguments
 from changelint.platforms.terraform.hcl.references import static_path, unquoted
 from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Expression, Object
 from changelint.platforms.terraform.instances import Instance, ResourceType
@@ -37,19 +38,24 @@ def provider_setting(
     return scope, provider.body.attributes.get(setting) if provider else None, name
 
 
-def inherited_arguments(
-    scope: "Scope", block: Block, known: ResourceType, prior: Instance | None
-) -> dict[str, Outcome]:
-    """What the arguments that fall back on the provider's settings are when they are not set."""
-    values = {}
-    for argument in known.inherited:
+def with_inherited(
+    arguments: Arguments, scope: "Scope", block: Block, known: ResourceType, prior: Instance | None
+) -> Arguments:
+    """An argument that is not set may fall back on a setting of the provider."""
+    values, secrets, assigned_blocks = arguments
+    for argument in (name for name in known.inherited if name not in arguments.values):
         keywords = known.schema["properties"][argument]
         if prior and argument in prior.planned and keywords.get("settled"):
-            values[argument] = Outcome(prior.planned[argument], (argument,) in prior.secrets)
+            value, sensitive = prior.planned[argument], (argument,) in prior.secrets
         else:
-            setting = keywords["fromProvider"]
-            holder, attribute, name = provider_setting(scope, block, setting)
-            given = holder.outcome(attribute, {}) if attribute else Outcome(None)
-            unseen = Unknown(f"provider {name}.{setting}", f"the {setting} of the provider {name}")
-            values[argument] = Outcome(unseen) if given.value is None else given
-    return values
+            value, sensitive = _setting(scope, block, keywords["fromProvider"])
+        values = {**values, argument: value}
+        secrets = [*secrets, (argument,)] if sensitive else secrets
+    return Arguments(values, secrets, assigned_blocks)
+
+
+def _setting(scope: "Scope", block: Block, setting: str) -> Outcome:
+    holder, attribute, name = provider_setting(scope, block, setting)
+    if attribute and (given := holder.outcome(attribute, {})).value is not None:
+        return given
+    return Outcome(Unknown(f"provider {name}.{setting}", f"the {setting} of the provider {name}"))

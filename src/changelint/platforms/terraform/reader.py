@@ -47,13 +47,9 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
     # The old side is read just before the new one, in the same process.
     waiting: dict[Unit, Plan] = side.run.once("terraform plans", dict)
     earlier = waiting.pop(unit, None)
-    trees = [tree for tree in (side.run.sides.new, side.run.sides.old) if tree]
-    unseen = overridable(trees, unit.path) if root.variable_files is None else {}
-    configuration = Configuration(side.tree, unit.path, root.variable_files or (), unseen)
     scope = " ".join((unit.path or ".", *(root.variable_files or ())))
     try:
-        types = ResourceTypes(side.run, configuration)
-        plan = Plan(configuration, types, earlier, _snapshot(side.run, root, earlier))
+        plan = _plan(unit, side, earlier)
         if side.is_old:
             if plan.snapshot and plan.snapshot.state and plan.instances and not plan.deployed():
                 raise CannotCheck(f"the state given with --live has no resource of {scope}")
@@ -66,9 +62,26 @@ def read(unit: Unit, side: Side) -> Iterator[Item]:
             yield from _manifests(plan.instances, side.run, scope)
             yield from _unchecked(plan)
     except TooLargeError as error:
-        raise CannotCheck(f"{scope} is too large to check: {error}") from None
+        raise CannotCheck(f"the module {scope} is too large to check: {error}") from None
     except RecursionError:
-        raise CannotCheck(f"{scope} nests its blocks or modules too deeply to check") from None
+        raise CannotCheck(
+            f"the module {scope} nests its blocks or modules too deeply to check"
+        ) from None
+
+
+def _plan(unit: Unit, side: Side, earlier: Plan | None) -> Plan:
+    root: Root = unit.detail
+    run = side.run
+    trees = [tree for tree in (run.sides.new, run.sides.old) if tree]
+    unseen = overridable(trees, unit.path) if root.variable_files is None else {}
+    kept = run.of_old_side if side.is_old and run.of_old_side is not None else {}
+    key = PLATFORM, unit.path, root, *unseen.items()
+    if key not in kept:
+        configuration = Configuration(side.tree, unit.path, root.variable_files or (), unseen)
+        types = ResourceTypes(run, configuration)
+        kept[key] = Plan(configuration, types, earlier, _snapshot(run, root, earlier))
+    plan: Plan = kept[key]
+    return plan
 
 
 def _snapshot(run: Run, root: Root, earlier: Plan | None) -> Snapshot | None:

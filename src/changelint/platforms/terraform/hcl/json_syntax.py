@@ -84,12 +84,8 @@ def _body(value: Expression, kind: str, file: File) -> Body:
         if name in label_counts:
             body.blocks += _blocks(name, [], label_counts[name], key, member, file, name)
         else:
-            body.attributes[name] = _attribute(key, member, file)
+            body.attributes[name] = Attribute(name, file, key.start, member.end, member)
     return body
-
-
-def _attribute(key: JsonString, value: Expression, file: File) -> Attribute:
-    return Attribute(key.value, file, key.start, value.end, lambda: value)
 
 
 def _blocks(

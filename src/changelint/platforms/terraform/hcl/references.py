@@ -88,6 +88,10 @@ def _parts(expression: Expression) -> Iterator[Expression]:
         pending += reversed(parts_of(part))
 
 
+def part_count(expression: Expression) -> int:
+    return sum(1 for _ in _parts(expression))
+
+
 def references(expression: Expression) -> Iterator[Traversal]:
     """Every traversal that starts at a name."""
     traversals = (part for part in _parts(expression) if isinstance(part, Traversal))

@@ -1,7 +1,6 @@
 """The syntax tree. Positions are byte offsets into the file's UTF-8 text."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 
@@ -11,104 +10,118 @@ class HclSyntaxError(ValueError):
         self.start, self.end = start, end
 
 
-@dataclass(slots=True, eq=False)
-class Expression:
+class Literal(NamedTuple):
     start: int
     end: int
-
-
-@dataclass(slots=True, eq=False)
-class Literal(Expression):
     value: str | int | float | bool | None
 
 
-@dataclass(slots=True, eq=False)
-class Malformed(Expression):
+class Malformed(NamedTuple):
     """What the grammar lets through but HCL refuses, such as a wrong escape sequence."""
 
+    start: int
+    end: int
     problem: str
 
 
-@dataclass(slots=True, eq=False)
-class JsonString(Expression):
+class JsonString(NamedTuple):
     """A template, an expression or plain text, depending on where it stands."""
 
+    start: int
+    end: int
     value: str
 
 
-@dataclass(slots=True, eq=False)
-class Template(Expression):
-    parts: list[Expression]
+class Template(NamedTuple):
+    start: int
+    end: int
+    parts: "list[Expression]"
 
 
-@dataclass(slots=True, eq=False)
-class Tuple(Expression):
-    items: list[Expression]
+class Tuple(NamedTuple):
+    start: int
+    end: int
+    items: "list[Expression]"
 
 
-@dataclass(slots=True, eq=False)
-class Object(Expression):
-    items: list[tuple[Expression, Expression]]
+class Object(NamedTuple):
+    start: int
+    end: int
+    items: "list[tuple[Expression, Expression]]"
 
 
-@dataclass(slots=True, eq=False)
-class Splat:
-    each: list["Access"]
+class Splat(NamedTuple):
+    each: "list[Access]"
 
 
-# `.name`, `[key]` or `[*]`.
-Access: TypeAlias = str | Expression | Splat
-
-
-@dataclass(slots=True, eq=False)
-class Traversal(Expression):
+class Traversal(NamedTuple):
     """A name, or any other expression, followed by accesses."""
 
-    root: str | Expression
-    steps: list[Access]
+    start: int
+    end: int
+    root: "str | Expression"
+    steps: "list[Access]"
 
 
-@dataclass(slots=True, eq=False)
-class Call(Expression):
+class Call(NamedTuple):
+    start: int
+    end: int
     name: str
-    arguments: list[Expression]
+    arguments: "list[Expression]"
     expands_last: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Operation(Expression):
+class Operation(NamedTuple):
+    start: int
+    end: int
     operator: str
-    operands: list[Expression]
+    operands: "list[Expression]"
 
 
-@dataclass(slots=True, eq=False)
-class Conditional(Expression):
-    condition: Expression
-    then: Expression
-    otherwise: Expression
+class Conditional(NamedTuple):
+    start: int
+    end: int
+    condition: "Expression"
+    then: "Expression"
+    otherwise: "Expression"
 
 
-@dataclass(slots=True, eq=False)
-class For(Expression):
+class For(NamedTuple):
+    start: int
+    end: int
     key_name: str | None
     value_name: str
-    collection: Expression
-    value: Expression
-    key: Expression | None = None
-    condition: Expression | None = None
+    collection: "Expression"
+    value: "Expression"
+    key: "Expression | None" = None
+    condition: "Expression | None" = None
     grouped: bool = False
     # In a template, the results are joined into one string.
     joined: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class File:
-    path: str
-    text: bytes
+Expression: TypeAlias = (
+    Literal
+    | Malformed
+    | JsonString
+    | Template
+    | Tuple
+    | Object
+    | Traversal
+    | Call
+    | Operation
+    | Conditional
+    | For
+)
+# `.name`, `[key]` or `[*]`.
+Access: TypeAlias = str | Expression | Splat
 
-    @property
-    def is_json(self) -> bool:
-        return self.path.endswith(".json")
+
+class File:
+    def __init__(self, path: str, text: bytes) -> None:
+        self.path = path
+        self.text = text
+        self.is_json = path.endswith(".json")
 
 
 class Place(NamedTuple):
@@ -121,25 +134,34 @@ class Place(NamedTuple):
         return self.file.text[self.start : self.end].decode()
 
 
-@dataclass(slots=True, eq=False)
 class Attribute:
-    name: str
-    file: File
-    start: int
-    end: int
-    # Most of a module (descriptions, unused outputs) is never evaluated, so never built.
-    content: Expression | Callable[[], Expression]
+    __slots__ = ("_content", "end", "file", "name", "start")
+
+    def __init__(
+        self,
+        name: str,
+        file: File,
+        start: int,
+        end: int,
+        content: Expression | Callable[[], Expression],
+    ) -> None:
+        self.name = name
+        self.file = file
+        self.start = start
+        self.end = end
+        # Most of a module (descriptions, unused outputs) is never evaluated, so never built.
+        self._content = content
 
     @property
     def expression(self) -> Expression:
-        if not isinstance(self.content, Expression):
+        if callable(self._content):
             try:
-                self.content = self.content()
+                self._content = self._content()
             except HclSyntaxError as error:
-                self.content = Malformed(error.start, error.end, str(error))
+                self._content = Malformed(error.start, error.end, str(error))
             except RecursionError:
-                self.content = Malformed(self.start, self.end, "the expression nests too deeply")
-        return self.content
+                self._content = Malformed(self.start, self.end, "the expression nests too deeply")
+        return self._content
 
     @property
     def place(self) -> Place:
@@ -149,10 +171,14 @@ class Attribute:
         return Place(self.file, part.start, part.end)
 
 
-@dataclass(slots=True, eq=False)
 class Body:
-    attributes: dict[str, Attribute] = field(default_factory=dict)
-    blocks: list["Block"] = field(default_factory=list)
+    __slots__ = ("attributes", "blocks")
+
+    def __init__(
+        self, attributes: dict[str, Attribute] | None = None, blocks: list["Block"] | None = None
+    ) -> None:
+        self.attributes = attributes or {}
+        self.blocks = blocks or []
 
     def walk(self) -> Iterator[Attribute]:
         """The attributes at every depth."""
@@ -164,14 +190,18 @@ class Body:
         return [block for block in self.blocks if block.kind == kind]
 
 
-@dataclass(slots=True, eq=False)
 class Block:
-    kind: str
-    labels: list[str]
-    body: Body
-    header: Place
-    # Blocks with the same text mean the same, wherever they stand.
-    text: bytes
+    __slots__ = ("body", "header", "kind", "labels", "text")
+
+    def __init__(
+        self, kind: str, labels: list[str], body: Body, header: Place, text: bytes
+    ) -> None:
+        self.kind = kind
+        self.labels = labels
+        self.body = body
+        self.header = header
+        # Blocks with the same text mean the same, wherever they stand.
+        self.text = text
 
 
 def parts_of(expression: Expression) -> list[Expression]:

@@ -28,14 +28,20 @@ _SET_FUNCTIONS = ("toset", "setunion", "setintersection", "setsubtract", "filese
 def logic(evaluator: "Evaluator", node: syntax.Operation, names: Names) -> Value:
     decisive = node.operator == "||"
     unknowns: list[Unknown] = []
+    failure = None
     for operand in node.operands:
-        value = (
-            evaluator.attempt(operand, names) if unknowns else evaluator.evaluate(operand, names)
-        )
-        if type(value) is Unknown:
-            unknowns.append(value)
-        elif boolean(value) == decisive:
-            return decisive
+        try:
+            value = evaluator.evaluate(operand, names)
+            if type(value) is Unknown:
+                unknowns.append(value)
+            elif boolean(value) == decisive:
+                return decisive
+        except EvaluationError as error:
+            # Even the second operand settles the result if the first fails.
+            failure = failure or error
+    if failure and not unknowns:
+        raise failure
+    evaluator.trace.fallible |= failure is not None
     if len(unknowns) < 2:
         return unknowns[0] if unknowns else not decisive
     # An operand that the plan does know may settle the result alone.

@@ -29,7 +29,9 @@ from changelint.platforms.terraform.language.values import (
     Value,
     bounded,
     is_opaque,
+    limit_text,
     sequence,
+    size_of,
     string,
     unknowns_in,
 )
@@ -76,11 +78,20 @@ class Evaluator:
     def spend(self, iterations: int) -> None:
         self.trace.iterations += iterations
         if self.trace.iterations > MAX_SIZE:
-            raise TooLargeError(f"the module takes more than {MAX_SIZE:,} iterations")
+            raise TooLargeError(f"it takes more than {MAX_SIZE:,} iterations")
+
+    def walked(self, value: Value) -> Value:
+        """Pay for going through all of a value."""
+        if isinstance(value, (dict, list)):
+            # Once the iterations are used up, not even the counting is done.
+            self.spend(0)
+            self.spend(size_of(value) // _ELEMENTS_AN_ITERATION)
+        return value
 
     def _paid_for(self, result: Value) -> Value:
         """A function or a template can make much in one step. Terraform normalises all text."""
         if isinstance(result, str):
+            limit_text(len(result))
             self.spend(len(result) // _CHARACTERS_AN_ITERATION)
             return unicodedata.normalize("NFC", result)
         if isinstance(result, list | dict):
@@ -100,6 +111,7 @@ class Evaluator:
             key = step if isinstance(step, str) else self.evaluate(step, names)
             if type(key) is Unknown or is_opaque(value):
                 self.trace.fallible = True
+                self.walked(value if type(key) is Unknown else None)
             value = operators.index(value, key)
         return value
 
@@ -109,6 +121,7 @@ class Evaluator:
             return derive("for", value, [[True, None, each]], deciding=value)
         if not isinstance(value, list):
             value = [] if value is None else [value]
+        self.spend(len(value))
         results = [self.access(element, splat.each, names) for element in value]
         return List(results) if isinstance(value, List | Set) else results
 
@@ -140,7 +153,7 @@ class Evaluator:
     def _operation(self, node: syntax.Operation, names: Names) -> Value:
         if node.operator in ("&&", "||"):
             return branches.logic(self, node, names)
-        operands = [self.evaluate(operand, names) for operand in node.operands]
+        operands = [self.walked(self.evaluate(operand, names)) for operand in node.operands]
         if len(operands) == 1:
             return operators.unary(node.operator, *operands)
         return operators.binary(node.operator, *operands)
@@ -167,6 +180,9 @@ class Evaluator:
             if type(arguments[-1]) is Unknown:
                 return derive(f"{name}...", *arguments)
             arguments[-1:] = sequence(arguments[-1])
+        if name == "contains" and arguments:
+            # The one function that goes through a list and gives nothing as large.
+            self._paid_for(arguments[0])
         result = self._paid_for(call(name, arguments, self))
         if type(result) is Unknown and not any(result is given for given in unknowns_in(arguments)):
             self.trace.fallible = True

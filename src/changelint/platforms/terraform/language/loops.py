@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.hcl import syntax
+from changelint.platforms.terraform.hcl.references import part_count
 from changelint.platforms.terraform.hcl.syntax import Expression
 from changelint.platforms.terraform.language.trace import Names
 from changelint.platforms.terraform.language.unknowns import concatenate, derive
@@ -21,6 +22,9 @@ from changelint.platforms.terraform.language.values import (
 if TYPE_CHECKING:
     from changelint.platforms.terraform.language.evaluator import Evaluator
 
+# So few rounds are not worth weighing.
+_FEW = 8
+
 
 def loop(evaluator: "Evaluator", node: syntax.For, names: Names) -> Value:
     collection = evaluator.evaluate(node.collection, names)
@@ -33,7 +37,8 @@ def loop(evaluator: "Evaluator", node: syntax.For, names: Names) -> Value:
         row = _row(evaluator, node, names, *sample, evaluator.attempt)
         return derive("for", collection, [row], deciding=collection)
     pairs = entries(collection)
-    evaluator.spend(len(pairs))
+    weight = part_count(node) if len(pairs) > _FEW else 1
+    evaluator.spend(len(pairs) * weight)
     rows = [_row(evaluator, node, names, key, value, evaluator.evaluate) for key, value in pairs]
     rows = [row for row in rows if row[0] is not False]
     bounded([value for _, _, value in rows])

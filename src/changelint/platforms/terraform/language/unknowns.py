@@ -1,8 +1,10 @@
 """Computing with unknowns. An unknown's origin spells out how it was computed, so that the same
 computation on both sides of a change gives the same value, whatever it is called there."""
 
-import hashlib
 import re
+
+# `hashlib` would load OpenSSL as well.
+from _blake2 import blake2b
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.language.values import (
@@ -21,7 +23,7 @@ _HOLE = re.compile("\0([0-9a-f]{24})\0")
 
 
 def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
+    return blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
 
 
 def attribute_of(identity: str, name: str, reason: str, fresh: bool = False) -> Unknown:

@@ -89,14 +89,19 @@ def limit_text(characters: int) -> None:
 
 
 def bounded(value: Value) -> Value:
+    size_of(value)
+    return value
+
+
+def size_of(value: Value) -> int:
     """Values share parts, so a few lines can describe more than any machine can walk."""
-    if not isinstance(value, dict | list):
-        return value
+    if not isinstance(value, (dict, list)):
+        return 0
     level, size = [value], 0
     for _ in range(NESTING):
         inner: list[Value] = []
         for part in level:
-            if isinstance(part, dict | list):
+            if isinstance(part, (dict, list)):
                 size += len(part)
                 inner += part.values() if isinstance(part, dict) else part
             elif type(part) is str:
@@ -104,7 +109,7 @@ def bounded(value: Value) -> Value:
             if size > MAX_SIZE:
                 raise TooLargeError(f"it has over {MAX_SIZE:,} elements or {MAX_TEXT:,} characters")
         if not (level := inner):
-            return value
+            return size
     raise TooLargeError(f"it nests deeper than {NESTING}")
 
 
@@ -156,7 +161,9 @@ def string(value: Value) -> str:
         return value
     if type(value) is bool:
         return "true" if value else "false"
-    if type(value) in (int, float):
+    if type(value) is int:
+        return str(value)
+    if type(value) is float:
         return format(Decimal(repr(value)), "f")
     raise _mismatch(value, "a string")
 

@@ -11,7 +11,7 @@ from types import NoneType
 from changelint.changes.tree import Change
 from changelint.expressions.runtime import EvaluationError
 from changelint.model.paths import Path, Step, format_path
-from changelint.model.values import Json, Unknown, entries, same, value_at
+from changelint.model.values import Json, Unknown, entries, fingerprint, same, value_at
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Hit, Site
 from changelint.platforms.kubernetes.manifests import kind_of
@@ -27,6 +27,7 @@ from changelint.rules.rule import relative_path
 from changelint.schemas.shapes import Shape
 
 _LIST = "computed_fields"
+_KEYS = "x-kubernetes-list-map-keys"
 
 
 def faults(block: Pair) -> list[Hit]:
@@ -98,11 +99,25 @@ class _Review:
             yield self._hit("status", ("status",))
         kind = kind_of(self._manifest["apiVersion"], self._pair.resource.type)
         namespace = value_at(self._manifest, ("metadata", "namespace"))
+        if kind.bundled:
+            yield from self._duplicates()
         if kind.bundled and type(namespace) is not Unknown:
             if kind.is_namespaced and not namespace:
                 yield self._hit("namespace", ("metadata",), wanted=True)
             elif not kind.is_namespaced and namespace is not None:
                 yield self._hit("namespace", ("metadata", "namespace"), wanted=False)
+
+    def _duplicates(self) -> Iterator[Hit]:
+        """The provider applies on the server's side, which tells items apart by their keys."""
+        root = self._pair.schema.root
+        for path, _ in root.marked(_KEYS, self._manifest):
+            names = root.at(self._manifest, path).keywords[_KEYS]
+            seen = set()
+            for index, item in entries(value_at(self._pair.normal, path)):
+                key = [value_at(item, (name,)) for name in names]
+                if fingerprint(key) in seen and None not in key:
+                    yield self._hit("duplicate", (*path, index), keys=list(names))
+                seen.add(fingerprint(key))
 
     def _rewrites(self) -> Iterator[Hit]:
         for path, data, *_ in rewrites(self._pair):

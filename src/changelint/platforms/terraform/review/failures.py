@@ -30,14 +30,15 @@ _FILLED = "what the provider fills in for "
 
 def review(plan: Plan) -> Iterator[Notice]:
     """Where the old side fails too, the files are not all that it was applied with."""
-    if plan.earlier is None or plan.earlier.trace.failures:
+    if not (plan.earlier and plan.earlier.is_sound):
         return
     shrunk = {name for address in plan.deleted() for name in names_of(address)}
     for scope in plan.scopes.values():
         _evaluate_affected(scope, shrunk)
         yield from _broken_conditions(scope)
-    for attribute, failure in [] if plan.earlier.trace.failures else [*plan.trace.failures.items()]:
-        if notice := _failed(plan, attribute, failure):
+    standing = {attribute.place.text for attribute in plan.earlier.trace.failures}
+    for attribute, failure in list(plan.trace.failures.items()):
+        if attribute.place.text not in standing and (notice := _failed(plan, attribute, failure)):
             del plan.trace.failures[attribute]
             yield notice
 

@@ -59,7 +59,7 @@ def _like(model: list[Value], elements: list[Value]) -> list[Value]:
 def _length(value: Value) -> Value:
     if isinstance(value, Set) and len(value) > 1 and not is_known(value):
         return derive("length", value)
-    return len(value if isinstance(value, dict | list) else characters(string(value)))
+    return len(characters(value) if type(value) is str else value)
 
 
 @_lenient("lookup")
@@ -165,6 +165,8 @@ def _distinct(elements: list[Value]) -> Value:
 
 @_shaped("contains", sequence, anything)
 def _contains(elements: list[Value], wanted: Value) -> Value:
+    if type(wanted) is str and Unknown not in set(map(type, elements)):
+        return wanted in elements
     answers = [operators.equals(element, wanted) for element in elements]
     if True in answers or is_known(answers):
         return True in answers
@@ -274,7 +276,7 @@ def _setsubtract(*sets: list[Value]) -> Value:
 
 @_shaped("setproduct", sequence)
 def _setproduct(*factors: list[Value]) -> Value:
-    if math.prod(map(len, factors)) > MAX_SIZE:
+    if len(factors) * math.prod(map(len, factors)) > MAX_SIZE:
         raise TooLargeError(f"it has more than {MAX_SIZE:,} elements")
     product = map(list, itertools.product(*map(unify, factors)))
     return set_of(product) if any(isinstance(each, Set) for each in factors) else List(product)

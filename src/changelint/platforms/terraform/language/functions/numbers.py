@@ -17,6 +17,7 @@ from changelint.platforms.terraform.language.values import (
 )
 
 _LONGEST_RANGE = 1024
+_MOST_DIGITS = 1024
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 function("abs", number)(abs)
@@ -37,7 +38,7 @@ def _sum(numbers: list[Value]) -> Value:
 @function("parseint", string, whole)
 def _parseint(text: str, base: int) -> int:
     digits = text[1:] if text[:1] in "+-" else text
-    if not digits or not 2 <= base <= len(_DIGITS):
+    if not 0 < len(digits) <= _MOST_DIGITS or not 2 <= base <= len(_DIGITS):
         raise ValueError
     values = map(_DIGITS[:base].index, digits.lower() if base <= 36 else digits)
     size = reduce(lambda total, digit: total * base + digit, values)

@@ -51,6 +51,8 @@ class Caller(Protocol):
     workspace: Workspace
     trace: Trace
 
+    def walked(self, value: Value) -> Value: ...
+
     def render(self, template: Expression, variables: Mapping[str, Value]) -> Value: ...
 
 
@@ -109,7 +111,7 @@ def call(name: str, arguments: list[Value], caller: Caller) -> Value:
     run, parameters, needs, takes_caller = found
     if takes_caller:
         caller.trace.reads[ELSEWHERE] = None
-    if needs is Needs.EVERYTHING and not is_known(arguments):
+    if needs is Needs.EVERYTHING and not is_known(caller.walked(arguments)):
         return derive(name, *arguments)
     if needs is Needs.SHAPE and any(map(is_opaque, arguments)):
         return derive(name, *arguments, deciding=list(filter(is_opaque, arguments)))

@@ -21,6 +21,7 @@ from changelint.platforms.terraform.language.unknowns import (
 )
 from changelint.platforms.terraform.language.values import (
     List,
+    TooLargeError,
     Value,
     boolean,
     is_known,
@@ -38,6 +39,7 @@ _VERB = re.compile(
 _GROUP_REFERENCE = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
 # Go's encoder escapes these too, so that JSON is safe inside HTML.
 _HTML_SAFE = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
+_MOST_MATCHES = 20_000
 _JOINER = "\u200d"
 
 function("lower", string)(str.lower)
@@ -139,6 +141,8 @@ def _matches(pattern: str, text: str) -> list[Any]:
     for match in compiled(pattern).finditer(text):
         if not found or match.end() > found[-1].end():
             found.append(match)
+        if len(found) > _MOST_MATCHES:
+            raise TooLargeError(f"a pattern matches more than {_MOST_MATCHES:,} times")
     return found
 
 
@@ -157,7 +161,9 @@ def _replace(text: str, old: str, new: str) -> Value:
     if not (len(old) > 1 and old[0] == old[-1] == "/"):
         return _replace_text(text, old, new)
     parts, position = [], 0
-    for match in _matches(old[1:-1], text):
+    matches = _matches(old[1:-1], text)
+    limit_text(len(matches) * len(new))
+    for match in matches:
         parts += [text[position : match.start()], _expand(new, match)]
         position = match.end()
     return concatenate([*parts, text[position:]])
