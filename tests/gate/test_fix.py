@@ -117,6 +117,13 @@ def test_the_diff_shows_no_secret(fixable):
     assert "config.yaml:4:7: Lower it" in result.stdout
 
 
+def test_no_fix_is_made_from_a_secret(fixable):
+    fixable.write(rule("at: '*'\nfix: {title: Raise it, set: self.upperAscii()}"))
+    findings = fixable.write({"config.yaml": "name: a\npassword: hunter2\n"}).report()["findings"]
+    edits = [edit["text"] for one in findings if "fix" in one for edit in one["fix"]["edits"]]
+    assert (len(findings), edits) == (2, ["A"])
+
+
 def test_an_unsafe_fix_waits_to_be_asked_for(fixable):
     path = fixable.write({"config.yaml": "name: a\nid: 7\n"}).root / "config.yaml"
     assert (fixable.run("check", "--fix").exit_code, path.read_text()) == (1, "name: a\nid: 7\n")

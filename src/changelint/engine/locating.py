@@ -1,10 +1,12 @@
 """From a broken rule to a finding: its words, its places and its fix."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from changelint.engine.signatures import signature
 from changelint.expressions.inputs import Scope
+from changelint.expressions.runtime import EvaluationError
 from changelint.model.findings import Edit, Finding, Fix, Related
 from changelint.model.paths import Path
 from changelint.model.text import Span
@@ -131,4 +133,8 @@ def _edits(scope: RuleScope, safe: Scope, span: Span) -> Sequence[Edit]:
     # An edit is printed in reports.
     if first_unknown(value) or not same(site.pair.secrets.redact(value), value):
         return ()
-    return locator.replace(path, value)
+    # So is one made from a secret, which the same expression without the secrets does not give.
+    with suppress(EvaluationError):
+        if same(scope.active.expression(written["set"]).evaluate(safe), value):
+            return locator.replace(path, value)
+    return ()
