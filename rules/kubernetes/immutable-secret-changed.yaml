@@ -6,7 +6,10 @@ match: {platform: kubernetes, group: "", type: Secret}
 at: [data.*, stringData.*]
 changes: [added, removed, modified]
 againstLive: true
-when: oldObject.?immutable.orValue(false)
+when: >-
+  oldObject.?immutable.orValue(false)
+  && !(path[0] == "data" && key in oldWritten.?stringData.orValue({})
+    && written.?stringData[?key] == oldWritten.?stringData[?key])
 # A key that leaves stringData stays in the stored data.
 require: >-
   key in secretData(object) ? secretData(object)[?key] == secretData(oldObject)[?key]

@@ -217,6 +217,22 @@ def test_a_written_status_is_not_validated_and_a_rule_about_it_is_a_warning(proj
 def test_a_version_that_the_crd_does_not_serve(project):
     project.write({"crd.json": crd(TEXT), "a.yaml": thing("a", "v2")})
     assert project.findings() == [f"a.yaml:1:13 {INVALID}"]
+    assert "does not serve example.com/v2; write example.com/v1" in project.run("check").stdout
+
+
+@pytest.mark.parametrize("marks", [(True, True), (False, False), (False, True)])
+def test_a_crd_has_one_storage_version(project, marks):
+    definition = crd(TEXT)
+    (version,) = definition["spec"]["versions"]
+    versions = [version | {"name": f"v{n}", "storage": mark} for n, mark in enumerate(marks, 1)]
+    definition["spec"]["versions"] = versions
+    findings = project.write({"crd.json": definition}).report()["findings"]
+    assert [(one["path"], one["message"]) for one in findings] == [
+        (
+            ["spec", "versions"],
+            "spec.versions must be a list in which exactly one version has storage: true",
+        )
+    ] * (sum(marks) != 1)
 
 
 def test_the_nearest_crd_applies_and_equal_copies_are_no_tie(project):

@@ -86,6 +86,8 @@ EXPOSED = {"ports": [{"containerPort": 80, "protocol": "TCP", "name": "a"}]}
         ({"f:resources": {}}, {"resources": {}}, "resources: {limits: {cpu: 1}}", None),
         ({"f:args": {}}, {"args": ["a", "b"]}, "args: [a]", 11),
         ({"f:args": {}}, {"args": ["a", "b"]}, "", None),
+        ({"f:resources": {}}, {"resources": None}, "resources: {limits: {cpu: 1}}", None),
+        ({"f:args": {}}, {"args": None}, "args: [a]", 11),
         ({"f:tty": {}}, {}, "tty: false", 16),
         (PORT, EXPOSED, "ports: [{containerPort: 80, name: b}]", 45),
         (PORT, EXPOSED, "ports: [{containerPort: 80, name: b, protocol: UDP}]", None),
@@ -110,6 +112,28 @@ def test_a_conflict_names_the_owner_and_the_live_value_but_no_secret(project):
     assert "data.key belongs to rotator" in words
     assert "bGl2ZXZhbHVl" not in output
     assert "d3JpdHRlbg" not in output
+
+
+def test_data_that_unchanged_string_data_hides_is_no_change_to_a_live_secret(project):
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "db"}, "immutable": True}
+    state = secret | {"data": {"key": "YQ=="}}
+    project.write({"old/a.yaml": state | {"stringData": {"key": "a"}}})
+    manifest = secret | {"data": {"key": "Yg=="}, "stringData": {"key": "a"}}
+    found = check(project, manifest, state, "--old", "old")
+    assert [finding for finding in found if "error" in finding] == []
+
+
+@pytest.mark.parametrize(
+    ("mark", "is_applied"),
+    [("ssa: IfNotPresent", False), ("reconcile: disabled", False), ("ssa: Merge", True)],
+)
+def test_what_flux_leaves_alone_is_not_refused(project, mark, is_applied):
+    marked = f"{{name: api, annotations: {{kustomize.toolkit.fluxcd.io/{mark}}}}}"
+    manifest = deployment(2, app="web").replace("{name: api}", marked)
+    assert check(project, manifest, live(REPLICAS)) == is_applied * [
+        f"5:13 {CONFLICT}",
+        "6:33 error core/immutable-changed",
+    ]
 
 
 def test_kubectl_takes_over_what_its_client_side_apply_left(project):

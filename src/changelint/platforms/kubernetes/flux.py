@@ -1,4 +1,4 @@
-"""Flux recreates what it cannot update under a Kustomization that sets `spec.force`."""
+"""What Flux does in the place of an update: recreate the object, or leave it alone."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from changelint.pairs.site import Site
 
 _GROUP = "kustomize.toolkit.fluxcd.io"
+_LEFT_ALONE = {f"{_GROUP}/ssa": ("ifnotpresent", "ignore"), f"{_GROUP}/reconcile": ("disabled",)}
 
 
 def _key(resource: Resource) -> str | None:
@@ -20,6 +21,14 @@ def _key(resource: Resource) -> str | None:
 
 
 FORCING = Link("forcing Kustomizations", ("Kustomization",), _key)
+
+
+def is_left_alone(resource: Resource) -> bool:
+    return any(
+        str(value_at(resource.value, ("metadata", holder, key))).lower() in values
+        for key, values in _LEFT_ALONE.items()
+        for holder in ("annotations", "labels")
+    )
 
 
 def is_forced(site: "Site") -> bool:

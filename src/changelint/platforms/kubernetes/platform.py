@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json
-from changelint.platforms.kubernetes.flux import FORCING
+from changelint.platforms.kubernetes.flux import FORCING, is_left_alone
 from changelint.platforms.kubernetes.links import (
     APPLICATIONS,
     DEFINITIONS,
@@ -82,6 +82,8 @@ class Kubernetes(Platform):
         return as_applied(pair, live)
 
     def excuses(self, effect: str, pair: "Pair", path: Path) -> bool:
+        if effect in ("rejected", "conflict", "drift") and is_left_alone(pair.resource):
+            return True
         if effect not in ("drift", "conflict"):
             return False
         from changelint.platforms.kubernetes.argo.applications import is_ignored

@@ -29,8 +29,16 @@ def validate(resource: Resource, schema: Schema) -> list[Violation]:
     )
     if not (found or decoded.nulls or decoded.huge or decoded.merged_lists):
         return found
-    found = [_doubted(violation, decoded.value, schema.root) for violation in found]
+    found = [_reviewed(violation, decoded.value, schema.root) for violation in found]
     return [*found, *_beyond_schema(decoded, schema.root)]
+
+
+def _reviewed(violation: Violation, value: Json, root: Shape) -> Violation:
+    if violation.path != ("apiVersion",) or violation.keyword != "enum":
+        return _doubted(violation, value, root)
+    served = " or ".join(filter(None, root.child("apiVersion").keywords["enum"]))
+    advice = f"write {served}" if served else "it serves no version"
+    return violation._replace(message=f"its CRD does not serve {value['apiVersion']}; {advice}")
 
 
 def _doubted(violation: Violation, value: Json, root: Shape) -> Violation:

@@ -78,6 +78,9 @@ def _change(ours: Json, theirs: Json, shape: Shape, has_parts: bool) -> str | No
         return None
     if theirs is _ABSENT:
         return ""
+    # What has parts merges into null as it does into an empty container.
+    if theirs is None and type(ours) in (dict, list) and ours:
+        theirs = type(ours)()
     is_container = type(theirs) in (dict, list)
     if is_container and type(ours) in (type(theirs), type(None), Unknown):
         atomic = False if has_parts else is_atomic(theirs, shape)

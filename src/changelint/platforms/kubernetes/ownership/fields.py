@@ -5,6 +5,7 @@ for a member of a set, `i:N` for an index, or `.` for the container itself.
 """
 
 import json
+import re
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -60,7 +61,7 @@ def steps_of(fields: FieldSet, value: Json, shape: Shape) -> dict[str, Step]:
 def _items(keys: list[str], items: list[Json], shape: Shape) -> Iterator[tuple[str, int]]:
     indexes: dict[tuple[str, ...], dict[Hashable, int]] = {}
     for key in keys:
-        if key.startswith("i:") and key[2:].isdecimal() and int(key[2:]) < len(items):
+        if re.fullmatch("i:[0-9]{1,9}", key) and int(key[2:]) < len(items):
             yield key, int(key[2:])
         elif selector := _selector(key):
             names, wanted = selector
