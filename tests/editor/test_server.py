@@ -100,6 +100,8 @@ async def test_a_rule_outside_the_settings_and_the_settings_are_checked(app, pro
     assert list(map(extent, await editor.diagnostics(rule))) == [(4, 0, 4, 8)]
     editor.type(settings, SETTINGS + "exclud: []")
     assert list(map(extent, await editor.diagnostics(settings))) == [(1, 0, 1, 6)]
+    editor.type(settings, SETTINGS)
+    assert (await editor.diagnostics(settings), editor.messages) == ([], [])
 
 
 async def hover_at(editor, file, line, character):
@@ -260,6 +262,7 @@ async def test_what_is_not_checked_gets_one_hint(project, open_editor):
     editor.type(file, "---\n".join(thing.replace("NAME", name) for name in "ab"))
     (found,) = await editor.diagnostics(file)
     assert (found.code, found.severity) == ("unchecked", types.DiagnosticSeverity.Hint)
+    assert found.message.endswith("--schema is `schemas` in changelint.yaml.")
     assert await offered(editor, file, found) == []
 
 
@@ -271,6 +274,14 @@ async def test_a_file_changed_outside_before_it_is_opened_is_compared(project, o
     file.write_text(changed := WORKLOAD.replace("app: api", "app: web"))
     editor.type(file, changed)
     assert codes(await editor.diagnostics(file)) == ["core/immutable-changed"]
+
+
+async def test_odd_paths_are_compared_and_stop_nothing(project, open_editor):
+    project.commit({(name := "caf\udce9.yaml"): WORKLOAD})
+    editor = await open_editor(project.root)
+    editor.type(project.root / ("long" * 80) / "a.yaml", "")
+    editor.type(project.root / name, WORKLOAD.replace("app: api", "app: web"))
+    assert codes(await editor.diagnostics(project.root / name)) == ["core/immutable-changed"]
 
 
 async def test_no_action_holds_a_secret_or_puts_a_comment_in_json(project, open_editor):

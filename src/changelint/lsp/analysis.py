@@ -1,6 +1,6 @@
 """What is known about the open files. It is used from one thread, away from the protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -65,5 +65,9 @@ class Analysis:
         due = self.due()
         return {file: list(thinned(found)) for file, found in by_file.items() if file not in due}
 
-    def problems(self) -> list[str]:
-        return [str(session.problem) for session in self._sessions.values() if session.problem]
+    def problems(self) -> Iterator[str]:
+        """Those that are not before the user's eyes, as a mark in an open file."""
+        for session in self._sessions.values():
+            where = session.problem and session.problem.location
+            if session.problem and not (where and session.folder / where.file in self._homes):
+                yield str(session.problem)

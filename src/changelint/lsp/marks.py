@@ -8,6 +8,7 @@ from changelint.lsp.session import Session
 from changelint.model.findings import Finding, Related, Report, Severity
 from changelint.model.problems import as_problem
 from changelint.model.text import Location
+from changelint.settings import FILE_NAME
 from changelint.sources.disk import label_of
 
 PROBLEM_RULE = "cannot-check"
@@ -15,6 +16,7 @@ UNCHECKED_RULE = "unchecked"
 # Relates a finding that is repeated at its cause to its own place.
 ECHOED = "it takes effect here"
 _MOST_AT_ONE_PLACE = 5
+_SETTINGS = {"--base": "base", "--schema": "schemas"}
 
 
 def marks(session: Session, file: Path) -> list[Finding]:
@@ -101,7 +103,12 @@ def _top_of(label: str) -> Location:
 
 
 def _mark(rule: str, severity: Severity, message: str, location: Location) -> Finding:
-    return Finding(rule, severity, "invalid", message, "", location, "", ())
+    advice = " ".join(
+        f"For the editor, {option} is `{key}` in {FILE_NAME}."
+        for option, key in _SETTINGS.items()
+        if option in message
+    )
+    return Finding(rule, severity, "invalid", message, advice, location, "", ())
 
 
 def _absolute(finding: Finding, folder: Path) -> Finding:

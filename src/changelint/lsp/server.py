@@ -10,6 +10,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import unquote, urlsplit
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
@@ -38,6 +39,9 @@ _SEVERITIES = {
 
 def file_of(uri: str) -> Path | None:
     path = to_fs_path(uri)
+    # pygls loses the bytes of a name that is not UTF-8.
+    if path and "\N{REPLACEMENT CHARACTER}" in path:
+        path = unquote(urlsplit(uri).path, errors="surrogateescape")
     return Path(os.path.realpath(path)) if path else None
 
 
@@ -116,7 +120,7 @@ class Server(LanguageServer):
     ) -> tuple[dict[Path, list[Finding]], list[Path], list[str]]:
         if file:
             self.analysis.check(file)
-        return self.analysis.findings(), self.analysis.due(), self.analysis.problems()
+        return self.analysis.findings(), self.analysis.due(), [*self.analysis.problems()]
 
     def _tidy(self) -> None:
         """Between checks, since the collector would double the time that a large one takes."""

@@ -31,7 +31,7 @@ def home_of(file: Path, workspace_folders: list[Path]) -> Path:
     holding = [folder for folder in workspace_folders if file.is_relative_to(folder)]
     top = repository.root if repository else max(holding, default=None)
     folders = [folder for folder in file.parents if folder.is_relative_to(top or file.parent)]
-    return next((folder for folder in folders if (folder / FILE_NAME).is_file()), top or file)
+    return next((one for one in folders if os.path.isfile(one / FILE_NAME)), top or file)
 
 
 def saved_text(file: Path) -> bytes | None:
@@ -45,7 +45,7 @@ class Session:
     """Locations in its reports are relative to `folder`."""
 
     def __init__(self, home: Path) -> None:
-        self.folder = home if home.is_dir() else home.parent
+        self.folder = home if os.path.isdir(home) else home.parent
         self._options = Options(paths=[home], changed=True, jobs=1, cwd=self.folder)
         self._buffers: Mapping[Path, bytes] = {}
         self._checker: LiveChecker | None = None
@@ -136,7 +136,7 @@ class Session:
 
     def pack_problem(self, file: Path) -> CannotCheck | None:
         """What is wrong with the pack that a file is part of, in use or not."""
-        folders = (folder for folder in file.parents[:2] if (folder / MANIFEST).is_file())
+        folders = (folder for folder in file.parents[:2] if os.path.isfile(folder / MANIFEST))
         if (pack := next(folders, None)) is None:
             return None
         try:

@@ -52,7 +52,7 @@ class Repository:
 
     @classmethod
     def around(cls, path: Path) -> "Repository | None":
-        tops = (folder for folder in (path, *path.parents) if (folder / ".git").exists())
+        tops = (folder for folder in (path, *path.parents) if os.path.exists(folder / ".git"))
         return next(map(cls, tops), None)
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
