@@ -187,3 +187,32 @@ def test_a_dropped_immutable_field_can_be_restored(project):
         "check", "new", "--old=old", "--schema=schema.json", "--fix", "--unsafe-fixes"
     )
     assert (result.exit_code, (project.root / "new/c.yaml").read_text()) == (0, old)
+
+
+def test_a_keyword_that_fails_is_one_problem_at_the_resource(project):
+    schema = {"properties": {"a": {"immutable": {"when": "self / 0 > 1"}}}}
+    project.write({"schema.json": schema, "old.yaml": "a: 1", "new.yaml": "a: 2"})
+    result = project.run("check", "new.yaml", "--old=old.yaml", "--schema=schema.json")
+    (problem,) = result.stderr.splitlines()
+    assert result.exit_code == 2
+    assert problem.startswith(
+        "changelint: new.yaml:1:1: a keyword in the schema of new.yaml failed"
+    )
+
+
+def test_the_old_side_may_be_in_the_other_format(project):
+    project.write({"s.json": {"properties": {"a": LOCKED}}, "old.yaml": "a: 1", "c.json": {"a": 2}})
+    assert project.findings("c.json", "--old=old.yaml", "--schema=s.json") == [
+        f"c.json:2:8 {ERROR}"
+    ]
+
+
+def test_a_doubt_prints_nothing_that_is_made_of_a_secret(project):
+    rule = {"summary": "s", "severity": "error", "at": "a", "doubt": "self.upperAscii()"}
+    project.write({"team/pack.yaml": {"name": "team", "version": 1}, "team/rule.yaml": rule})
+    project.write({"s.json": {"properties": {"a": {"sensitive": True}}}, "c.yaml": "a: hunter22"})
+    (finding,) = project.report("c.yaml", "--schema=s.json", "--pack=team")["findings"]
+    assert (finding["severity"], finding["message"]) == (
+        "warning",
+        "s. That depends on (SENSITIVE).",
+    )

@@ -218,6 +218,7 @@ class Checker:
                 base=old.name if old else "",
             ),
             join("", label_of(self.run.sides.root, self.run.sides.cwd)),
+            saw_live=bool(self.run.options.live),
         )
 
 

@@ -12,7 +12,7 @@ from changelint.model.paths import overlap
 from changelint.model.problems import CannotCheck
 from changelint.model.values import Unknown
 from changelint.pairs.pair import Pair
-from changelint.rules.evaluation import Verdict
+from changelint.rules.evaluation import KeywordError, Verdict
 from changelint.rules.rule import Rule
 from changelint.rules.scope import RuleScope
 
@@ -63,6 +63,9 @@ def _note(scope: RuleScope, obstacle: Unknown | EvaluationError) -> Unchecked | 
     if pair.is_malformed() or pair.resource.partial:
         what = "an invalid or incomplete resource"
         return Unchecked(location, f"{rule.id} cannot run on {what}: {reason}")
+    if isinstance(obstacle, KeywordError):
+        address = pair.resource.address
+        return CannotCheck(f"a keyword in the schema of {address} failed: {reason}", location)
     return CannotCheck(
         f"{rule.id} failed on {pair.resource.address} at {location}: {reason}",
         rule.locator.locate(("require" if "require" in rule.content else "when",)).location,

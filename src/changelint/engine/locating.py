@@ -10,10 +10,12 @@ from changelint.expressions.runtime import EvaluationError
 from changelint.model.findings import Edit, Finding, Fix, Related
 from changelint.model.paths import Path
 from changelint.model.text import Span
-from changelint.model.values import Unknown, first_unknown, same
+from changelint.model.values import Json, Unknown, first_unknown, same
 from changelint.pairs.site import Site
 from changelint.rules.rule import relative_path
 from changelint.rules.scope import RedactedScope, RuleScope
+
+_ON_A_SECRET = "a sensitive value"
 
 
 class Located(NamedTuple):
@@ -69,15 +71,24 @@ def locate(scope: RuleScope) -> Located:
 
 def _doubt(scope: RuleScope, safe: Scope) -> str:
     rule, site = scope.active.rule, scope.site
-    stated = scope.evaluate(rule.content["doubt"]) if "doubt" in rule.content else ""
-    if type(stated) is Unknown:
-        stated = stated.reason or "a value that the files do not show"
+    stated = _stated_doubt(scope, safe) if "doubt" in rule.content else ""
     leaf = site.changed_leaf()
     # A team's own rule does not rest on what we know of the platform.
     of_resource = site.pair.resource.doubt if rule.effect != "policy" else ""
     doubt = stated or site.doubt or (leaf and leaf.doubt) or of_resource
     doubt = doubt or (site.change and site.pair.resource.pairing_doubt)
     return site.pair.secrets.redact(str(doubt)) if doubt else ""
+
+
+def _stated_doubt(scope: RuleScope, safe: Scope) -> Json:
+    doubt = scope.active.expression(scope.active.rule.content["doubt"])
+    stated = doubt.evaluate(scope)
+    if type(stated) is Unknown:
+        return stated.reason or "a value that the files do not show"
+    # The true values decide whether there is one, but its words may hold no secret.
+    with suppress(EvaluationError):
+        return stated and (doubt.evaluate(safe) or _ON_A_SECRET)
+    return _ON_A_SECRET
 
 
 def _related(scope: RuleScope, safe: Scope) -> Iterator[tuple[Span, str]]:

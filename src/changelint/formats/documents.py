@@ -127,7 +127,12 @@ class _JsonDocument(Document):
     __slots__ = ()
 
     def __init__(self, source: Source, dialect: Dialect) -> None:
-        super().__init__(source, json_text.load(source), dialect, (0, len(source.text)))
+        super().__init__(
+            source,
+            json_text.load(source, later_key_wins=dialect.later_key_wins),
+            dialect,
+            (0, len(source.text)),
+        )
         self._root = json_text.JsonNode.root(source)
 
 
@@ -136,7 +141,8 @@ def read_documents(source: Source, dialect: Dialect = YAML_1_2) -> list[Document
     text = source.text
     if not text.isascii() and (undecoded := _UNDECODED.search(text)):
         raise ReadError(source.span(undecoded.start()), "this is not UTF-8; save the file as UTF-8")
-    if source.path.endswith(".json"):
+    # Under --old, the label is the name of the file that was read.
+    if source.label.endswith(".json"):
         return [_JsonDocument(source, dialect)]
     if text.startswith("{"):
         # Not all JSON is YAML to libyaml, and standard input has no suffix to tell by.

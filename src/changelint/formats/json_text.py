@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from changelint import limits
 from changelint.formats.nodes import repeated_key
@@ -30,15 +30,20 @@ def _object(members: list[tuple[str, Json]]) -> dict[str, Json]:
 
 
 _CONSTANTS = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
-_decode = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_CONSTANTS.get).decode
 
 
-def load(source: Source) -> Json:
+@cache
+def _decoder(later_key_wins: bool) -> json.JSONDecoder:
+    hook = None if later_key_wins else _object
+    return json.JSONDecoder(object_pairs_hook=hook, parse_constant=_CONSTANTS.get)
+
+
+def load(source: Source, *, later_key_wins: bool = False) -> Json:
     if "\\u" in source.text:
         _refuse_half_characters(source)
     try:
         try:
-            value = _decode(source.text)
+            value = _decoder(later_key_wins).decode(source.text)
         except _RepeatedKeyError:
             raise next(JsonNode.root(source).repeated_keys()) from None
     except json.JSONDecodeError as error:

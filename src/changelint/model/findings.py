@@ -82,6 +82,8 @@ class Report(NamedTuple):
     summary: Summary
     # The top of the repository from the working directory; empty if they are the same.
     root: str = ""
+    # Whether `--live` showed what is deployed.
+    saw_live: bool = False
 
     def exit_code(self, fail_on: Severity = "error") -> int:
         if self.problems:

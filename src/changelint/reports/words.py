@@ -70,6 +70,7 @@ def tally(report: Report) -> str:
 def scope(report: Report) -> str:
     files, resources, compared, base = report.summary
     checked = f"Checked {counted(resources, 'resource')} in {counted(files, 'file')}"
-    against = f"compared {compared:,} with {base}" if base else "no change was checked: no old side"
+    without = "compared with --live alone" if report.saw_live else "no change was checked"
+    against = f"compared {compared:,} with {base}" if base else f"{without}: no old side"
     left = f"; {len(report.unchecked):,} left unchecked" if report.unchecked else ""
     return printable(f"{checked}; {against}{left}")

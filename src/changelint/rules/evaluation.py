@@ -11,6 +11,10 @@ from changelint.rules.book import Plan
 from changelint.rules.scope import ActiveRule, RuleScope
 
 
+class KeywordError(EvaluationError):
+    """An expression in the schema failed, through no fault of the rule that met it."""
+
+
 class Verdict(NamedTuple):
     """A rule that does not simply hold at a site: it is broken, unless an `obstacle` hides that."""
 
@@ -29,7 +33,7 @@ def evaluate(plan: Plan, pair: Pair) -> list[Verdict]:
             for site in group.sites(live if live and group.selector.against_live else pair):
                 _judge(group.suspects(site), site, verdicts)
         except EvaluationError as error:
-            failure = EvaluationError(f"in a keyword of the schema: {error}")
+            failure = KeywordError(str(error))
             verdicts.append(Verdict(RuleScope(group.rules[0], Site(pair, ())), failure))
     return verdicts
 
