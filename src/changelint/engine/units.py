@@ -81,6 +81,8 @@ class UnitChecker:
             if not pair.has_schema:
                 unchecked += _without_schema(pair)
             compared += bool(pair.new and pair.old)
+        if offered and new.source and (old is None or old is new):
+            self._keep(new.source.path, Neighbours(new.resources))
         arrived, left = _unpaired(sided) if old is not new else ((), ())
         if old and old is not new and not old.is_whole:
             unchecked += _unreadable_old_side(old)
@@ -180,10 +182,13 @@ class UnitChecker:
 
     def neighbours_in(self, path: str) -> Neighbours:
         known = self._neighbours.pop(path, None)
+        return self._keep(path, known or Neighbours(read(path, self._new_side).resources))
+
+    def _keep(self, path: str, neighbours: Neighbours) -> Neighbours:
         if len(self._neighbours) >= _KEPT_NEIGHBOURS:
             self.forget(next(iter(self._neighbours)))
-        self._neighbours[path] = known or Neighbours(read(path, self._new_side).resources)
-        return self._neighbours[path]
+        self._neighbours[path] = neighbours
+        return neighbours
 
     def forget(self, path: str) -> None:
         self._neighbours.pop(path, None)
