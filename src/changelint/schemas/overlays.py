@@ -9,6 +9,7 @@ from changelint.model.resources import Locator, Match
 from changelint.model.values import Json
 from changelint.schemas.structure import BRANCHES, DEFINITIONS, Place, admits, referent
 
+_BRANCHES = frozenset(BRANCHES)
 _OBJECT_STRUCTURE = ("properties", "patternProperties", "additionalProperties")
 
 
@@ -82,6 +83,11 @@ def _lay(node: Json, pattern: Pattern, keywords: Json, document: Json) -> Json:
     if not pattern:
         kept = {key: value for key, value in node.items() if key not in keywords}
         return kept | {key: value for key, value in keywords.items() if value is not None}
+    # Most steps lead to a declared property, and nowhere else.
+    declared = node.get("properties", ())
+    if pattern[0] in declared and _BRANCHES.isdisjoint(node):
+        laid = _lay(declared[pattern[0]], pattern[1:], keywords, document)
+        return None if laid is None else node | {"properties": declared | {pattern[0]: laid}}
 
     def descend(sub: Json, rest: Pattern = pattern[1:]) -> Json:
         return _lay(sub, rest, keywords, document)

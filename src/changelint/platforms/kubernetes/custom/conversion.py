@@ -1,6 +1,5 @@
 """From one version of a CustomResourceDefinition to JSON Schema with changelint's keywords."""
 
-import re
 from collections.abc import Iterator
 from math import inf, isfinite
 
@@ -25,7 +24,7 @@ _SIZES = frozenset(
     ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
 )
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum", "multipleOf": ""}
-_SAME_AS_BEFORE = re.compile(r"\s*(?:self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*")
+_SAME_AS_BEFORE = ("self==oldSelf", "oldSelf==self")
 # CEL compares these by what they stand for, not by their text.
 _TYPED_FORMATS = ("byte", "date", "date-time", "duration")
 _BY_DESCRIPTION = {
@@ -220,7 +219,9 @@ def is_merged_list(keywords: Node) -> bool:
 
 def is_same_as_before(rule: Json) -> bool:
     text = type(rule) is dict and rule.get("rule")
-    return bool(text and _SAME_AS_BEFORE.fullmatch(text) and not rule.get("optionalOldSelf"))
+    return bool(
+        text and "".join(text.split()) in _SAME_AS_BEFORE and not rule.get("optionalOldSelf")
+    )
 
 
 def _cel_compares_otherwise(schema: Node) -> Iterator[bool]:

@@ -15,12 +15,10 @@ UNSUPPORTED = Unknown("unsupported")
 
 _RUNTIME = Runtime(VARIABLES, functions)
 # The words need no escape since 1.31, so both spellings must find the field.
-_TOKEN = re.compile(
-    rf"""(?xs) {STRING} | //[^\n]*
+_TOKEN = rf"""(?xs) {STRING} | //[^\n]*
     | (?<=[.?])__(?P<reserved>as|break|const|continue|else|for|function|if|import|let|loop|package
         |namespace|return|var|void|while)__\b
     | (?P<opening>(?:\.validate|format\.named|(?<!\.)duration)?\() | \) | (?P<word>\w+)"""
-)
 # The errors that the server meets too. Any other may be a limit of our runtime.
 _SHARED_ERROR = (
     "Key not found|Index error|by zero|overflow|cannot convert|conversion (failed|error)"
@@ -38,7 +36,8 @@ class Failure(NamedTuple):
 @cache
 def words_in(text: str) -> frozenset[str]:
     """The names that an expression uses, outside its strings."""
-    return frozenset(token["reserved"] or token["word"] or "" for token in _TOKEN.finditer(text))
+    tokens = re.finditer(_TOKEN, text)
+    return frozenset(token["reserved"] or token["word"] or "" for token in tokens)
 
 
 def is_named(field: str, text: str) -> bool:
@@ -58,7 +57,7 @@ def _for_our_runtime(text: str) -> str:
             closings.append(")" if token[0] == "(" else f").?{PRESENT}")
         return closings.pop() if token[0] == ")" and closings else token["reserved"] or token[0]
 
-    return _TOKEN.sub(rewritten, text)
+    return re.sub(_TOKEN, rewritten, text)
 
 
 def evaluate(text: str, new: Operand, old: Operand, is_optional: bool) -> Json:
