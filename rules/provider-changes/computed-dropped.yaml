@@ -1,7 +1,7 @@
 summary: An optional field stays computed
 severity: error
 effect: breaking
-match: {platform: provider, group: [sdk, framework, protocol]}
+match: {platform: provider, group: [sdk, framework, protocol], type: resource}
 at: "**.Fields.*.Computed"
 changes: [modified]
 when: "!self && parent.Optional && oldParent.Optional"

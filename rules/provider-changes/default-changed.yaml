@@ -9,12 +9,13 @@ require: >-
   resource.group == "sdk" && !oldParent.Computed
   && (oldSelf == null || oldSelf in [false, 0, ""]) && (self == null || self in [false, 0, ""])
 doubt: >-
-  self == null && parent.Computed ? "whether the provider fills in the same value" : ""
+  self == null && (parent.Computed || (resource.group == "framework" && resource.type != "resource"))
+  ? "whether the provider fills in the same value" : ""
 blame: [.]
 perPlace: true
 message: >-
   the default of ${fieldName} ${!has(oldParent.HasDefault) ? "is new" : !has(parent.HasDefault) ?
-  "is removed" : "changes"}, which changes the resources of users who leave it out
+  "is removed" : "changes"}, which changes the outcome for users who leave it out
 help: Keep it working, or make the change in a major version.
 examples:
   - file: provider.go

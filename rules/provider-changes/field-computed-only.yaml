@@ -7,6 +7,10 @@ changes: [modified]
 when: >-
   oldSelf && !parent.Optional && !parent.Required && parent.Computed && field !=
   "Fields.id.Optional"
+# A block of outputs gave users nothing to set.
+require: >-
+  has(oldParent.Fields) && !has(oldParent.MoreFields)
+  && oldParent.Fields.all(name, inner, !inner.Optional && !inner.Required)
 blame: [^.Computed, .]
 perPlace: true
 message: ${fieldName} can no longer be set, which breaks configurations that set it

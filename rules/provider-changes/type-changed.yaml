@@ -9,7 +9,8 @@ let:
     ["int32", "int", "float32", "float", "number"]
 when: >-
   path[0] != "Mapping" && oldSelf != "invalid"
-  && (key == "Type" || oldParent.Optional || oldParent.Required)
+  && (key == "Type" || ((oldParent.Optional || oldParent.Required)
+  && (!has(oldParent.Fields) || oldParent.Fields.exists(name, inner, inner.Optional || inner.Required))))
 require: self in numbers && oldSelf in numbers && (!self.startsWith("int") || oldSelf == "int32")
 perPlace: true
 message: >-

@@ -17,4 +17,5 @@ examples:
     new: |
       resources:
         a: {type: acme:Pool, options: {ignoreChanges: [size]}}
+        b: {type: acme:Pool, options: {IgnoreChanges: [size]}}
     lines: []

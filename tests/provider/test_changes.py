@@ -51,6 +51,25 @@ def test_a_removed_resource_is_breaking_and_deletes_nothing(project, go):
     assert project.findings() == ["provider.go:3:71 error provider-changes/member-removed"]
 
 
+@pytest.mark.parametrize(
+    ("flag", "rules"),
+    [("Computed", []), ("Optional", ["field-computed-only", "type-changed"])],
+)
+def test_a_block_of_outputs_may_become_an_attribute(project, go, flag, rules):
+    inner = f'Attributes: map[string]rs.Attribute{{"a": rs.BoolAttribute{{{flag}: true}}}}'
+    block = f'Blocks: map[string]rs.Block{{"b": rs.SingleNestedBlock{{{inner}}}}}, Attributes:'
+    attribute = f'"b": rs.SingleNestedAttribute{{Computed: true, {inner}}}, "arn"'
+    project.commit({"provider.go": go(FRAMEWORK_APP.replace("Attributes:", block))})
+    project.write({"provider.go": go(FRAMEWORK_APP.replace('"arn"', attribute))})
+    assert sorted(each.rpartition("/")[2] for each in project.findings()) == rules
+
+
+def test_a_data_source_has_no_diff_to_show(project, go):
+    new = REGISTERED.replace("ResourcesMap", "DataSourcesMap").replace("CustomizeDiff: plan,", "")
+    project.commit({"provider.go": go(new.replace("TypeInt,", "TypeInt, Computed: true,"))})
+    assert project.write({"provider.go": go(new)}).findings() == []
+
+
 def test_a_resource_that_may_still_be_registered_is_not_removed(project, go):
     project.commit({"provider.go": go(REGISTERED)})
     report = project.write({"provider.go": go(SDK_APP % "other.Name: app()")}).report()

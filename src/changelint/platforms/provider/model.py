@@ -6,7 +6,6 @@ it is set, missing when it is not, and `Unknown` when the input does not show wh
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from changelint.model.paths import Path
@@ -57,16 +56,20 @@ class Origin(ABC):
         """0 for a setting written from the start, more for a later one, None if it is not."""
 
 
-@dataclass(slots=True)
 class Member:
     """A provider's config, or one of its resources, data sources, functions and so on."""
 
-    kind: str
-    name: str
-    dialect: str
-    value: Node
-    # The dialect of the shim through which a bridge sees it, when `dialect` does not tell.
-    shim: str | None = None
+    __slots__ = ("dialect", "kind", "name", "shim", "value")
+
+    def __init__(
+        self, kind: str, name: str, dialect: str, value: Node, shim: str | None = None
+    ) -> None:
+        self.kind = kind
+        self.name = name
+        self.dialect = dialect
+        self.value = value
+        # The dialect of the shim through which a bridge sees it, when `dialect` does not tell.
+        self.shim = shim
 
     @property
     def is_named(self) -> bool:
@@ -74,14 +77,14 @@ class Member:
         return not self.name.startswith("(")
 
 
-@dataclass
 class Provider:
-    members: list[Member] = field(default_factory=list)
-    # By the `id` of a node. Few are ever asked for, so a span is only worked out then.
-    origins: dict[int, Origin] = field(default_factory=dict)
-    # The kinds of member of which there may be more than were read.
-    open_kinds: set[str] = field(default_factory=set)
-    unchecked: dict[Span, str] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.members: list[Member] = []
+        # By the `id` of a node. Few are ever asked for, so a span is only worked out then.
+        self.origins: dict[int, Origin] = {}
+        # The kinds of member of which there may be more than were read.
+        self.open_kinds: set[str] = set()
+        self.unchecked: dict[Span, str] = {}
 
     def placed(self, node: Node, origin: Origin) -> Node:
         self.origins[id(node)] = origin

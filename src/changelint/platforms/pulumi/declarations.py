@@ -33,13 +33,18 @@ class Declaration(Locator):
         return value_at(self.document.value, self._inputs)
 
     def option(self, name: str) -> Json:
-        return value_at(self.document.value, (*self._options, name))
+        return value_at(self.document.value, self._place_of(name))
+
+    def _place_of(self, option: str) -> Path:
+        """Pulumi warns of an option in another case, but reads it."""
+        keys = (key for key, _ in entries(value_at(self.document.value, self._options)))
+        return *self._options, next((k for k in keys if str(k).lower() == option.lower()), option)
 
     def listed(self, option: str) -> Iterator[tuple[Path, str]]:
         """The texts of an option that lists property paths, each with its place."""
         for index, text in entries(self.option(option)):
             if type(text) is str:
-                yield (*self._options, option, index), text
+                yield (*self._place_of(option), index), text
 
     def patterns(self, option: str) -> Iterator[tuple[Path, Path]]:
         """Those that can be parsed. The engine skips the others."""

@@ -48,7 +48,8 @@ def unread_options(pair: Pair) -> Iterator[Hit]:
     for holder in () if pair.resource.facts["deployed"] else ((), ("options",)):
         for key, paths in entries(value_at(document.value, holder)):
             option = _OPTIONS.get(str(key).replace("_", "").replace("-", "").lower())
-            if option and (not holder or key != option or type(paths) in (str, dict)):
+            is_read = holder and str(key).lower() in _OPTIONS and type(paths) not in (str, dict)
+            if option and not is_read:
                 span = document.locate((*holder, key), key=True)
                 yield Hit((), {"key": key, "option": option}, span=span)
 

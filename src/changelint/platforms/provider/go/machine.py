@@ -49,6 +49,8 @@ class Machine(Memory):
         self.stand_in: Callable[[Opaque, str], Value] = lambda _owner, _name: None
         # How often each function was entered.
         self.calls: Counter[Code] = Counter()
+        # The functions that were entered, but for those that starting a package ran.
+        self.trace: set[Code] = set()
         # Most functions run once, and their bodies are let go.
         self._bodies: dict[Code, Body] = {}
         # The calls that were given up at a limit, each with that limit.
@@ -91,6 +93,7 @@ class Machine(Memory):
             if len(self._running) > _MAX_DEPTH:
                 raise UnfollowableError(f"{_MAX_DEPTH} calls inside each other")
             self.calls[code] += 1
+            self.trace.add(code)
             self.budget.spend(place, code.end - code.start)
             body = self._bodies.get(code) or self._compiled(code)
             scope = Scope({}, function.closure, Frame(self), self.era)
@@ -116,24 +119,25 @@ class Machine(Memory):
         return result
 
     def scope_of(self, package: Package) -> Scope:
-        """The package's variables. Its `init` functions run first, after those it imports."""
+        """The package's variables. It starts on first use, after the packages that it imports."""
         if package.scope is None:
             package.scope = Scope({}, None, Frame(self), 0)
             self.budget.earn(sum(len(source.data) for source in package.sources))
+            trace, self.trace = self.trace, set()
             with self.doubting(None):
-                paths = {path: None for file in package.files for _, path in file.import_paths}
-                for imported in filter(None, map(package.program.imported, paths)):
-                    if imported.has_initialisers:
-                        self.scope_of(imported)
-                for declaration in package.members.initialised:
-                    if (
-                        declaration.names == ["_"]
-                        or declaration.names[0] not in package.scope.slots
-                    ):
-                        self._declare(declaration, package.scope)
-                for code in package.members.initialisers:
-                    self.call(Function(code), (), code.place)
+                self._start(package, package.scope)
+            self.trace = trace
         return package.scope
+
+    def _start(self, package: Package, scope: Scope) -> None:
+        for imported in package.imports:
+            if imported.has_initialisers:
+                self.scope_of(imported)
+        for declaration in package.members.initialised:
+            if declaration.names == ["_"] or scope.slots.keys().isdisjoint(declaration.names):
+                self._declare(declaration, scope)
+        for code in package.members.initialisers:
+            self.call(Function(code), (), code.place)
 
     def member(self, package: Package, name: str) -> Value:
         """A package's variable, constant, function or type, or None."""

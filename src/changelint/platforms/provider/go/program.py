@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -16,10 +16,11 @@ from changelint.platforms.provider.go.files import Code, File
 from changelint.platforms.provider.go.syntax import names_of, specs_of, text_of
 from changelint.platforms.provider.go.types import Named, Type, read_type
 from changelint.platforms.provider.go.values import Scope, Value
-from changelint.sources.tree import Tree, join
+from changelint.sources.tree import Tree, folder_of, join
 
 _MODULE = re.compile(r'^module\s+"?([^\s"]+)', re.M)
 _LOCAL_REPLACEMENT = re.compile(r"^\s*(?:replace\s+)?(\S+)(?:\s+v\S+)?\s+=>\s+(\.\S*)", re.M)
+_INITIALISER = re.compile(rb"\nfunc init\(")
 _PACKAGE = re.compile(rb"^package\s+(\w+)", re.M)
 
 
@@ -114,13 +115,22 @@ class Package:
         clauses = filter(None, (_PACKAGE.search(source.data) for source in self.sources))
         return next((clause[1].decode() for clause in clauses), "")
 
+    def mentions(self, pattern: re.Pattern[bytes]) -> bool:
+        """Far cheaper than parsing it."""
+        return any(pattern.search(source.data) for source in self.sources)
+
     @cached_property
     def has_initialisers(self) -> bool:
-        return any(b"\nfunc init(" in source.data for source in self.sources)
+        return self.mentions(_INITIALISER)
 
     @cached_property
     def files(self) -> list[File]:
         return [File(source, self) for source in self.sources]
+
+    @cached_property
+    def imports(self) -> list[Package]:
+        paths = {path: None for file in self.files for _, path in file.import_paths}
+        return list(filter(None, map(self.program.imported, paths)))
 
     @cached_property
     def members(self) -> Members:
@@ -168,6 +178,9 @@ class Program:
         if folder not in self._packages:
             self._packages[folder] = Package(folder, self)
         return self._packages[folder]
+
+    def packages(self, paths: Iterable[str]) -> list[Package]:
+        return list(map(self.package, dict.fromkeys(map(folder_of, paths))))
 
     def _imported(self, path: str) -> Package | None:
         if self.library.shorten(path) != path:

@@ -9,30 +9,24 @@ from changelint.model.values import Json
 from changelint.platforms.provider.dumps.formats import terraform_providers
 from changelint.platforms.provider.dumps.reading import Part
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import Package, Program
-from changelint.platforms.provider.go.types import Named, PointerTo, result_type, zero
+from changelint.platforms.provider.go.program import Program
 from changelint.platforms.provider.go.values import (
-    Function,
     Opaque,
-    Pointer,
     Struct,
     Value,
     pointee,
 )
-from changelint.platforms.provider.model import SDK, Provider
+from changelint.platforms.provider.model import FRAMEWORK, SDK, Provider
 from changelint.platforms.provider.overrides import Bridge
 from changelint.platforms.provider.source.bridge import BridgeReading, shimmed
 from changelint.platforms.provider.source.framework import FrameworkReading
 from changelint.platforms.provider.source.library import LIBRARY
 from changelint.platforms.provider.source.modules import Module
 from changelint.platforms.provider.source.reading import Reading, excerpt
-from changelint.platforms.provider.source.roots import BRIDGE, Root, find_roots, packages_of, run
+from changelint.platforms.provider.source.roots import BRIDGE, Root, find_roots
 from changelint.platforms.provider.source.sdk import SdkReading
+from changelint.platforms.provider.source.unregistered import unregistered
 
-_DEFINES_RESOURCE = re.compile(rb"\.Resource\{|\.SchemaRequest\b")
-_MAKES_RESOURCE = re.compile(rb"func \w+\(\)[^{]*\*")
-_FRAMEWORK_REQUESTS = {"resource": b"resource.SchemaRequest", "data-source": b"datasource.SchemaR"}
-_SDK_RESOURCE = PointerTo(LIBRARY.type_named("sdk.Resource"))
 _PROVIDER_SETTINGS = ("ResourcesMap", "DataSourcesMap")
 
 
@@ -54,18 +48,21 @@ class ModuleReader:
         self._machine.stand_in = self._stand_in
 
     def providers(self) -> Iterator[Provider]:
-        roots = find_roots(self._machine, self._program, self._module.paths)
+        packages = self._program.packages(self._module.paths)
+        roots = find_roots(self._machine, packages)
         found = [self._read(root) for root in roots]
-        is_bridge = any(root.kind == BRIDGE for root in roots)
-        if not is_bridge and (not found or any(each.open_kinds for each in found)):
-            found.append(self._unregistered())
+        kinds = {root.kind for root in roots}
+        # With none in sight of a library's providers, its resources must not go unnoticed.
+        seen = set() if any(each.open_kinds for each in found) else kinds
+        if BRIDGE not in kinds:
+            found.append(unregistered(self._machine, packages, {SDK, FRAMEWORK} - seen))
         for place, owner in self._machine.lost_writes:
-            if found and re.search(r"\b(Schema|Fields|ResourcesMap)\b", place.text):
+            if re.search(r"\b(Schema|Fields|ResourcesMap)\b", place.text):
                 reason = (
                     f"cannot follow `{excerpt(owner.place)}`, so this assignment is not checked"
                 )
                 found[0].unchecked.setdefault(place.span, reason)
-        for place, limit in self._machine.stopped.items() if found else ():
+        for place, limit in self._machine.stopped.items():
             found[0].unchecked[place.span] = f"`{excerpt(place)}` is not followed past {limit}"
         yield from found
 
@@ -80,7 +77,7 @@ class ModuleReader:
             roots = [
                 root
                 for tree, folder, paths in self._sources
-                for root in find_roots(machine, Program(tree, folder, LIBRARY), paths)
+                for root in find_roots(machine, Program(tree, folder, LIBRARY).packages(paths))
             ]
         machine.stand_in = self._stand_in
         return [root for root in roots if root.kind != BRIDGE]
@@ -104,7 +101,15 @@ class ModuleReader:
 
     def _read_into(self, provider: Provider, root: Root) -> None:
         reading = SdkReading if root.kind == SDK else FrameworkReading
+        earlier = {(each.dialect, each.kind, each.name) for each in provider.members}
+        count = len(provider.members)
         reading(self._machine, provider).read_provider(root.value, root.place)
+        # A module may have two ways to make one provider.
+        provider.members[count:] = [
+            each
+            for each in provider.members[count:]
+            if (each.dialect, each.kind, each.name) not in earlier
+        ]
 
     def _read_bridge(self, root: Root) -> Provider:
         provider = Provider()
@@ -148,34 +153,3 @@ class ModuleReader:
                     "give its source folder or a dump of it with --schema"
                 )
         return provider
-
-    def _unregistered(self) -> Provider:
-        """The resources that no provider was seen to register, named after their Go code."""
-        provider = Provider()
-        for package in packages_of(self._program, self._module.paths, _DEFINES_RESOURCE):
-            self._unregistered_on_sdk(package, SdkReading(self._machine, provider))
-            self._unregistered_on_framework(package, FrameworkReading(self._machine, provider))
-        return provider
-
-    def _unregistered_on_sdk(self, package: Package, reading: SdkReading) -> None:
-        for name, code in package.members.functions.items():
-            may_be_one = code not in self._machine.calls and _MAKES_RESOURCE.match(code.text)
-            if may_be_one and result_type(code.parse(), code.file) == _SDK_RESOURCE:
-                value, place = run(self._machine, Function(code))
-                if kind := _kind_by_operations(pointee(value)):
-                    reading.read_resource(kind, f"({name})", value, place)
-
-    def _unregistered_on_framework(self, package: Package, reading: FrameworkReading) -> None:
-        for owner, code in package.members.methods.get("Schema", {}).items():
-            place, signature = code.place, code.text.partition(b"{")[0]
-            instance = zero(Named(owner, package), place, 0)
-            if code not in self._machine.calls and type(instance) is Struct:
-                for kind, request in _FRAMEWORK_REQUESTS.items():
-                    if request in signature:
-                        reading.read_member(kind, Pointer(instance), Opaque(place), place)
-
-
-def _kind_by_operations(resource: Value) -> str | None:
-    """A resource that can be neither created nor read is a nested block or an old version."""
-    settings = " ".join(resource.slots) if type(resource) is Struct else ""
-    return "resource" if "Create" in settings else "data-source" if "Read" in settings else None

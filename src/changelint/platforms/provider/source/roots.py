@@ -1,14 +1,14 @@
 """Finds the functions that make a provider or a bridge, and runs them."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
 from changelint.platforms.provider.go.files import Code, File
 from changelint.platforms.provider.go.machine import Machine
-from changelint.platforms.provider.go.program import Package, Program
+from changelint.platforms.provider.go.program import Package
 from changelint.platforms.provider.go.syntax import (
     parts_of,
     text_of,
@@ -31,7 +31,6 @@ from changelint.platforms.provider.go.values import (
     pointee,
 )
 from changelint.platforms.provider.model import FRAMEWORK, SDK
-from changelint.sources.tree import folder_of
 
 BRIDGE = "bridge"
 _MADE_BY = {
@@ -40,13 +39,19 @@ _MADE_BY = {
     "bridge/pf.ProviderInfo": BRIDGE,
     "sdk.Provider": SDK,
     "sdk1.Provider": SDK,
+    "sdk/plugin.ProviderFunc": SDK,
     "sdk/terraform.ResourceProvider": SDK,
     "framework/provider.Provider": FRAMEWORK,
 }
 # Saves parsing the packages that cannot hold a root.
 _MAY_RETURN_ONE = re.compile(
-    rb"Provider(?:(?<=\.Provider)|(?<=\.ResourceProvider))(?:Info|With\w+)?\b"
+    rb"Provider(?:(?<=\.Provider)|(?<=\.ResourceProvider))(?:Info|Func|With\w+)?\b"
 )
+_MAY_DEFINE_ONE = re.compile(rb"\) DataSources\(")
+
+
+# A function that may make a root, after the kind of root.
+Candidate: TypeAlias = tuple[str, Function]
 
 
 class Root(NamedTuple):
@@ -66,14 +71,10 @@ def _kind_of(kind: Type | None) -> str | None:
     return _MADE_BY.get(kind.name.partition("With")[0])
 
 
-def packages_of(program: Program, paths: Iterable[str], hint: re.Pattern[bytes]) -> list[Package]:
-    packages = map(program.package, dict.fromkeys(map(folder_of, paths)))
-    return [each for each in packages if any(hint.search(source.data) for source in each.sources)]
-
-
-def _constructors(functions: Iterable[Function]) -> Iterator[tuple[str, Function]]:
+def _constructors(functions: Iterable[Function]) -> Iterator[Candidate]:
     for function in functions:
-        if b"Provider" not in function.code.text:
+        text, methods = function.code.text, function.code.file.package.members.methods
+        if not any(name.encode() in text for name in ("Provider", *methods.get("DataSources", ()))):
             continue
         node, file = function.code.parse(), function.code.file
         parameters = parts_of(node.child_by_field_name("parameters"))
@@ -107,22 +108,38 @@ def _literals_in(node: Node, file: File) -> Iterator[Function]:
             yield from _literals_in(part, file)
 
 
-def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list[Root]:
+def _linked(packages: list[Package]) -> set[Package]:
+    """Those that a command of the module is built from."""
+    linked = [package for package in packages if package.name == "main"]
+    for package in linked:
+        linked += [each for each in package.imports if each not in linked]
+    return set(linked)
+
+
+def _preferred(
+    candidates: list[Candidate], is_served: Callable[[Function], bool]
+) -> list[Candidate]:
+    """Of each kind those that pass the test, or all if none does."""
+    served = {kind for kind, function in candidates if is_served(function)}
+    return [each for each in candidates if each[0] not in served or is_served(each[1])]
+
+
+def find_roots(machine: Machine, everything: list[Package]) -> list[Root]:
     """Outermost first: a function that another root ran on its way is no root of its own."""
-    packages = packages_of(program, paths, _MAY_RETURN_ONE)
+    packages = [
+        each for each in everything if any(map(each.mentions, (_MAY_RETURN_ONE, _MAY_DEFINE_ONE)))
+    ]
     functions = (Function(code) for each in packages for code in each.members.functions.values())
     candidates = list(_constructors(functions))
     if not candidates:
         return [root for package in packages for root in _unusual_roots(machine, package)]
     # A constructor for tests makes the same provider again, or one that is never served.
-    served = {kind for kind, function in candidates if "Test" not in _name(function)}
-    candidates = [
-        (kind, function)
-        for kind, function in candidates
-        if kind not in served or "Test" not in _name(function)
-    ]
+    candidates = _preferred(candidates, lambda function: "Test" not in _name(function))
+    if len(candidates) > len(dict(candidates)):
+        linked = _linked(everything)
+        candidates = _preferred(candidates, lambda each: each.code.file.package in linked)
 
-    def rank(candidate: tuple[str, Function]) -> tuple[bool, bool]:
+    def rank(candidate: Candidate) -> tuple[bool, bool]:
         kind, function = candidate
         call = re.compile(rf"\b{re.escape(_name(function))}\(".encode())
         bodies = (other.code.text.partition(b"{")[2] for _, other in candidates)
@@ -133,10 +150,10 @@ def find_roots(machine: Machine, program: Program, paths: Iterable[str]) -> list
     for kind, function in sorted(candidates, key=rank):
         if function.code in inner:
             continue
-        before = machine.calls.copy()
+        machine.trace = set()
         root = Root(kind, *run(machine, function))
         if type(pointee(root.value)) is not Opaque:
-            inner |= (machine.calls - before).keys() - {function.code}
+            inner |= machine.trace - {function.code}
         elif _takes_arguments(function.code) and not root.value.symbol:
             # A helper that hands on what it is given.
             continue
