@@ -50,20 +50,32 @@ func spec() *schema.Resource {
 }
 """
 RESOURCE = """
-func resource%d() *schema.Resource {
-    fields := map[string]*schema.Schema{%s
-    }
-    fields["spec"] = &schema.Schema{Type: schema.TypeList, Optional: true, Elem: spec()}
-    return &schema.Resource{Create: c, Read: r, Update: u, Delete: d, Schema: fields}
-}
+func resource{n}() *schema.Resource {{
+    fields := map[string]*schema.Schema{{{fields}
+    }}
+    fields["spec"] = &schema.Schema{{Type: schema.TypeList, Optional: true, Elem: spec()}}
+    return &schema.Resource{{Create: c, Read: read{n}, Update: u, Delete: d, Schema: fields}}
+}}
+
+func read{n}(d *schema.ResourceData, meta any) error {{{reads}
+    return nil
+}}
 """
+READ = """
+    if err := d.Set("field_%d", flatten(meta, d.Id())); err != nil {
+        return err
+    }"""
 
 
 def generated(resources: int) -> dict[str, str]:
-    """Each resource has 20 fields of its own and a shared block of 30."""
+    """Each resource has 20 fields of its own, a shared block of 30, and code that reads them."""
     own, shared = ("".join(FIELD % n for n in range(count)) for count in (20, 30))
+    reads = "".join(READ % n for n in range(20))
     entries = "".join(f'"acme_{n}": resource{n}(),\n' for n in range(resources))
-    files = {f"resource_{n}.go": HEAD + RESOURCE % (n, own) for n in range(resources)}
+    files = {
+        f"resource_{n}.go": HEAD + RESOURCE.format(n=n, fields=own, reads=reads)
+        for n in range(resources)
+    }
     return files | {"provider.go": HEAD + PROVIDER % (entries, shared)}
 
 
@@ -123,6 +135,7 @@ def measure(scratch: Path) -> Iterator[Row]:
         yield from against_dump(Path(source).resolve())
     if source := os.environ.get("PROVIDER_SOURCE"):
         yield against_parsing("terraform-provider-kubernetes / parsing it", Path(source), TARGET)
-    for resources in (100, 1000):
+    # Start-up outweighs the work on the small one.
+    for resources, target in ((100, None), (1000, TARGET)):
         write_files(folder := scratch / str(resources), generated(resources))
-        yield against_parsing(f"{resources * 51:,} generated fields / parsing them", folder, None)
+        yield against_parsing(f"{resources * 51:,} generated fields / parsing them", folder, target)

@@ -20,8 +20,8 @@ _DUMP_KEYS = (
 )
 
 _claim_modules = deferred(f"{_PACKAGE}.source.modules:claim")
-_read_module = deferred(f"{_PACKAGE}.resources:read_module")
-_read_dump = deferred(f"{_PACKAGE}.resources:read_dump")
+_read_module = deferred(f"{_PACKAGE}.source.evaluation:read_module")
+_read_dump = deferred(f"{_PACKAGE}.dumps.files:read_dump")
 _take_schema = deferred(f"{_PACKAGE}.upstream:take_schema")
 
 

@@ -1,69 +1,19 @@
 """A provider's members as resources for the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from changelint.formats import json_text
 from changelint.model.findings import Unchecked
-from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
-from changelint.model.text import Source
 from changelint.model.values import Json
-from changelint.platforms.provider.dumps import formats
-from changelint.platforms.provider.dumps.reading import Part
-from changelint.platforms.provider.model import PULUMI, Member, MemberLocator, Provider, walk
+from changelint.platforms.provider.model import Member, MemberLocator, Provider, walk
 from changelint.platforms.provider.plugin import NAME
-from changelint.platforms.provider.source.modules import Module, module_at
-from changelint.platforms.provider.upstream import given_upstreams
-from changelint.plugins.readers import Item, Side, Unit
+from changelint.plugins.readers import Item
 
 # A provider's member is deployed nowhere, so removing one deletes nothing.
-_FACTS = {"retained": True}
+FACTS = {"retained": True}
 
 
-def read_module(unit: Unit, side: Side) -> Iterator[Item]:
-    from changelint.platforms.provider.source.evaluation import ModuleReader
-
-    module = module_at(side.tree, unit.path)
-    reader = ModuleReader(module, given_upstreams(side.run), lambda: _metadata(module))
-    providers = list(reader.providers())
-    yield from reader.syntax_errors()
-    yield from _items([("", each) for each in providers], f"{unit.path}/", side.earlier or ())
-
-
-def _metadata(module: Module) -> Json:
-    paths = (p for p in module.tree.files(module.folder) if p.endswith("bridge-metadata.json"))
-    source = next(filter(None, map(module.tree.source, paths)), None)
-    try:
-        return source and json_text.load(source)
-    except ReadError:
-        # It is a finding in that file.
-        return None
-
-
-def read_dump(source: Source, side: Side) -> Iterable[Item] | None:
-    root = formats.root_of(source)
-    if formats.is_bridge_metadata(root):
-        return [_metadata_resource(source, root)]
-    providers = formats.providers(root).items()
-    return _items(list(providers), source.path, side.earlier or ()) if providers else None
-
-
-def _metadata_resource(source: Source, root: Part) -> Resource:
-    return Resource(
-        platform=NAME,
-        group=PULUMI,
-        type="bridge-metadata",
-        name="",
-        address=source.label,
-        file=source.path,
-        value=root.value,
-        locator=root.document,
-        scope=source.path,
-        facts=_FACTS,
-    )
-
-
-def _items(
+def items_of(
     providers: Sequence[tuple[str, Provider]], scope: str, earlier: Sequence[Resource]
 ) -> Iterator[Item]:
     resources: list[Resource] = []
@@ -81,7 +31,7 @@ def _resources(provider: Provider, namespace: str, scope: str) -> Iterator[Resou
         namesakes.setdefault((member.dialect, member.kind, member.name), []).append(member)
     for members in namesakes.values():
         for member in members:
-            facts = _FACTS | {"repeated": member is not members[0], "named": member.is_named}
+            facts = FACTS | {"repeated": member is not members[0], "named": member.is_named}
             # One Go type may serve many resources. Only their fields tell those apart.
             is_ambiguous = len(members) > 1 and not member.is_named
             place = _outline(member) if is_ambiguous else namespace

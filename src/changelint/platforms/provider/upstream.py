@@ -1,7 +1,6 @@
 """A provider's source or dump as `--schema`, or as the source of `changelint schema export`."""
 
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from changelint.model.problems import CannotCheck
 from changelint.platforms.provider.dumps import formats
@@ -10,6 +9,7 @@ from changelint.platforms.provider.exports.pulumi import package_export
 from changelint.platforms.provider.exports.terraform import provider_export
 from changelint.platforms.provider.source.modules import (
     Module,
+    given_upstreams,
     manifest_folder,
     module_at,
     uses_provider_library,
@@ -19,12 +19,6 @@ from changelint.plugins.run import Run
 from changelint.schemas.exports import Export
 from changelint.sources.disk import DiskTree, read_named
 from changelint.sources.tree import TreePath, folder_of
-
-_GIVEN: WeakKeyDictionary[Run, list[Module | Part]] = WeakKeyDictionary()
-
-
-def given_upstreams(run: Run) -> list[Module | Part]:
-    return _GIVEN.setdefault(run, [])
 
 
 def _module(given: TreePath) -> Module | None:
@@ -71,7 +65,7 @@ def take_schema(given: TreePath, run: Run) -> bool:
     if formats.is_pulumi_package(root):
         run.catalog.add_export("pulumi", lambda: package_export(root))
     elif export := _dump_export(root, request):
-        given_upstreams(run).append(root)
+        given_upstreams(run).append(lambda: formats.terraform_providers(root).values())
         run.catalog.add_export("terraform", lambda: export)
     else:
         return False

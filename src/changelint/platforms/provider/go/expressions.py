@@ -12,15 +12,19 @@ from changelint.platforms.provider.go.literals import (
     compile_composite,
     scalar,
 )
+from changelint.platforms.provider.go.names import (
+    compile_identifier,
+    compile_member,
+    compile_variable,
+)
 from changelint.platforms.provider.go.operators import is_nil, negate, operate
-from changelint.platforms.provider.go.program import Package
 from changelint.platforms.provider.go.selection import holder_of, is_a
 from changelint.platforms.provider.go.syntax import (
     part_of,
     parts_of,
     text_of,
 )
-from changelint.platforms.provider.go.types import ZERO_SCALARS, Named, read_type
+from changelint.platforms.provider.go.types import Named, read_type
 from changelint.platforms.provider.go.values import (
     Constant,
     Expression,
@@ -75,61 +79,18 @@ def _part(node: Node, name: str, file: File) -> Expression:
     return compile_expression(part_of(node, name), file)
 
 
-def _identifier(node: Node, file: File) -> Expression:
-    name = text_of(node)
-    outer = _package_level(name, node, file)
-
-    def read(scope: Scope) -> Value:
-        holder = scope.holder_of(name)
-        return outer(scope) if holder is None else holder.slots[name]
-
-    return read
-
-
-def _variable(name: str) -> Expression:
-    return lambda scope: (scope.holder_of(name) or scope).slots[name]
-
-
-def _package_level(name: str, node: Node, file: File) -> Expression:
-    members, symbols = file.package.members, file.package.program.library.symbols
-    if name in file.local_types:
-        return Constant(file.local_types[name])
-    if name in members.variables or name in members.functions or name in members.types:
-        return _member(file.package, name, file.place(node))
-    if name in symbols:
-        return Constant(symbols[name])
-    if name in ZERO_SCALARS or name == "any":
-        return Constant(Named(name))
-    if "." in file.imports and name[0].isupper():
-        return _member(file.imports["."], name, file.place(node))
-    # Declared in a file that is not here, such as a generated one.
-    return Constant(Opaque(file.place(node), present=True))
-
-
-def _member(package: Package | str, name: str, place: Place) -> Expression:
-    if isinstance(package, str):
-        symbol, library = f"{package}.{name}", place.file.package.program.library
-        if (kind := library.type_named(symbol)).is_outside_struct:
-            return Constant(kind)
-        return Constant(library.symbols.get(symbol, Opaque(place, present=True, symbol=symbol)))
-
-    def read(scope: Scope) -> Value:
-        value = scope.frame.machine.member(package, name)
-        return Opaque(place) if value is None and name not in package.members.variables else value
-
-    return read
-
-
 def _selector(node: Node, file: File, called: bool = False) -> Expression:
     operand, *_, field = parts_of(node)
     name, place = text_of(field), file.place(node)
     qualifier = text_of(operand) if operand.type.endswith("identifier") else ""
-    member = _member(file.imports[qualifier], name, place) if qualifier in file.imports else None
+    member = (
+        compile_member(file.imports[qualifier], name, place) if qualifier in file.imports else None
+    )
     # A variable may hide a package, but has no field named like one of its constants.
     is_constant = type(member) is Constant and type(member.value) is int
     if member and is_constant:
         return member
-    owner = _variable(qualifier) if member else compile_expression(operand, file)
+    owner = compile_variable(qualifier) if member else compile_expression(operand, file)
 
     def select(scope: Scope) -> Value:
         machine = scope.frame.machine
@@ -309,7 +270,9 @@ def _inside(node: Node, file: File) -> Expression:
 
 
 _COMPILERS: dict[str, Compiler] = {
-    **dict.fromkeys(("identifier", "type_identifier", "package_identifier", "iota"), _identifier),
+    **dict.fromkeys(
+        ("identifier", "type_identifier", "package_identifier", "iota"), compile_identifier
+    ),
     **dict.fromkeys(("selector_expression", "qualified_type"), _selector),
     **dict.fromkeys(("index_expression", "generic_type"), _index),
     **dict.fromkeys(("call_expression", "type_conversion_expression"), compile_call),

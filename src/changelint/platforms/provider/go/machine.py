@@ -180,11 +180,11 @@ class Machine(Memory):
         for each in layers(struct, place):
             if type(each) is not Struct:
                 continue
-            if method := method_of(each.type, name, Pointer(each), place):
-                return method
             if has_field(each, name):
                 value, unsure = field_of(each, name, place), each.unsure or struct.unsure
                 return one_of([value], unsure) if unsure else value
+            if method := method_of(each.type, name, Pointer(each), place):
+                return method
         if struct.unsure or type(underlying(struct.type)) is not Named:
             return derived(struct.unsure) if struct.unsure else Opaque(place)
         # A field of an outside struct that was never set.

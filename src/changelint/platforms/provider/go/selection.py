@@ -53,6 +53,8 @@ def layers(struct: Struct, place: Place) -> Iterator[Value]:
 
 def holder_of(struct: Struct, name: str, place: Place) -> Struct:
     """The struct, or the one embedded in it, that has the field."""
+    if has_field(struct, name) or (type(struct.type) is Named and struct.type.is_outside_struct):
+        return struct
     structs = [each for each in layers(struct, place) if type(each) is Struct]
     outside = (each for each in structs if type(underlying(each.type)) is not StructOf)
     return next((each for each in structs if has_field(each, name)), next(outside, struct))

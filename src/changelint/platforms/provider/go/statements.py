@@ -37,8 +37,12 @@ _ERRORS = ("errors.New", "fmt.Errorf")
 
 
 def compile_statements(holder: Node, file: File) -> list[Statement]:
+    return [_statement(node, file) for node in _written(holder)]
+
+
+def _written(holder: Node) -> list[Node]:
     lists = [part for part in holder.named_children if part.type == "statement_list"]
-    return [_statement(node, file) for each in lists for node in parts_of(each)]
+    return [node for each in lists for node in parts_of(each)]
 
 
 def _statement(node: Node | None, file: File) -> Statement:
@@ -56,7 +60,9 @@ def _unfollowable(node: Node, file: File) -> Statement:
 
 def _block(node: Node, file: File) -> Statement:
     statements = compile_statements(node, file)
-    return lambda scope: run_block(statements, scope.nested())
+    if any(each.type.endswith(("declaration", "labeled_statement")) for each in _written(node)):
+        return lambda scope: run_block(statements, scope.nested())
+    return statements[0] if len(statements) == 1 else partial(run_block, statements)
 
 
 def _expression(node: Node, file: File) -> Statement:
@@ -109,14 +115,14 @@ def _label(node: Node) -> str | None:
 
 
 def _if(node: Node, file: File) -> Statement:
-    start, then, otherwise = (
-        _statement(node.child_by_field_name(name), file)
-        for name in ("initializer", "consequence", "alternative")
-    )
+    written = [*map(node.child_by_field_name, ("initializer", "consequence", "alternative"))]
+    start, then, otherwise = (_statement(each, file) for each in written)
     condition = compile_expression(part_of(node, "condition"), file)
+    has_start = written[0] is not None
 
     def run(scope: Scope) -> Jump | None:
-        start(scope := scope.nested())
+        if has_start:
+            start(scope := scope.nested())
         verdict = condition(scope)
         if type(verdict) is not Opaque:
             return then(scope) if verdict else otherwise(scope)

@@ -157,9 +157,9 @@ def is_struct(kind: Type | None) -> bool:
 
 
 def zero(kind: Type | None, place: Place, era: int) -> Value:
-    if is_struct(kind):
-        return Struct(kind, {}, {}, place, era)
     shape = underlying(kind)
+    if is_struct(shape):
+        return Struct(kind, {}, {}, place, era)
     if shape is UNKNOWN_TYPE or (type(shape) is SliceOf and shape.is_array):
         return Opaque(place)
     return ZERO_SCALARS.get(shape.name) if type(shape) is Named else None

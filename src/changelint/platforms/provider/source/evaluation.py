@@ -1,13 +1,12 @@
 """Reads every provider and bridge that a Go module makes."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from changelint.formats import json_text
 from changelint.model.problems import ReadError
 from changelint.model.values import Json
-from changelint.platforms.provider.dumps.formats import terraform_providers
-from changelint.platforms.provider.dumps.reading import Part
 from changelint.platforms.provider.go.machine import Machine
 from changelint.platforms.provider.go.program import Program
 from changelint.platforms.provider.go.values import (
@@ -17,32 +16,38 @@ from changelint.platforms.provider.go.values import (
     pointee,
 )
 from changelint.platforms.provider.model import FRAMEWORK, SDK, Provider
-from changelint.platforms.provider.overrides import Bridge
-from changelint.platforms.provider.source.bridge import BridgeReading, shimmed
+from changelint.platforms.provider.resources import items_of
 from changelint.platforms.provider.source.framework import FrameworkReading
 from changelint.platforms.provider.source.library import LIBRARY
-from changelint.platforms.provider.source.modules import Module
+from changelint.platforms.provider.source.modules import (
+    Module,
+    Upstream,
+    given_upstreams,
+    module_at,
+)
 from changelint.platforms.provider.source.reading import Reading, excerpt
 from changelint.platforms.provider.source.roots import BRIDGE, Root, find_roots
 from changelint.platforms.provider.source.sdk import SdkReading
 from changelint.platforms.provider.source.unregistered import unregistered
+from changelint.plugins.readers import Item, Side, Unit
 
 _PROVIDER_SETTINGS = ("ResourcesMap", "DataSourcesMap")
 
 
-class ModuleReader:
-    """`upstreams` are what `--schema` gives, and `metadata` reads a bridge-metadata.json."""
+def read_module(unit: Unit, side: Side) -> Iterator[Item]:
+    reader = ModuleReader(module_at(side.tree, unit.path), given_upstreams(side.run))
+    providers = [("", each) for each in reader.providers()]
+    yield from reader.syntax_errors()
+    yield from items_of(providers, f"{unit.path}/", side.earlier or ())
 
-    def __init__(
-        self,
-        module: Module,
-        upstreams: Sequence[Module | Part],
-        metadata: Callable[[], Json] = lambda: None,
-    ) -> None:
+
+class ModuleReader:
+    """`upstreams` are what `--schema` gives."""
+
+    def __init__(self, module: Module, upstreams: Sequence[Upstream]) -> None:
         self._module = module
         self._sources = [each for each in upstreams if isinstance(each, Module)]
-        self._dumps = [each for each in upstreams if isinstance(each, Part)]
-        self._metadata = metadata
+        self._dumps = [each for each in upstreams if not isinstance(each, Module)]
         self._program = Program(module.tree, module.folder, LIBRARY)
         self._machine = Machine(LIBRARY)
         self._machine.stand_in = self._stand_in
@@ -112,6 +117,9 @@ class ModuleReader:
         ]
 
     def _read_bridge(self, root: Root) -> Provider:
+        from changelint.platforms.provider.overrides import Bridge
+        from changelint.platforms.provider.source.bridge import BridgeReading, shimmed
+
         provider = Provider()
         struct = Reading(self._machine, provider).struct(root.value, root.place, "the whole bridge")
         if not isinstance(struct, Struct):
@@ -122,7 +130,7 @@ class ModuleReader:
             struct = inner
         provider = self._bridged(list(shimmed(struct.slots.get("P"))), struct)
         info = BridgeReading(self._machine, provider).read_bridge(struct, root.place)
-        Bridge(provider, info, self._metadata() if info["AutoAliases"] else None).attach()
+        Bridge(provider, info, _metadata(self._module) if info["AutoAliases"] else None).attach()
         return provider
 
     def _bridged(self, shims: list[tuple[str | None, Value]], bridge: Struct) -> Provider:
@@ -132,7 +140,7 @@ class ModuleReader:
             name = bridge.slots.get("Name")
             prefix = f"{name}_" if type(name) is str else ""
             provider = max(
-                (each for root in self._dumps for each in terraform_providers(root).values()),
+                (each for read in self._dumps for each in read()),
                 key=lambda each: sum(member.name.startswith(prefix) for member in each.members),
             )
             for member in provider.members:
@@ -153,3 +161,13 @@ class ModuleReader:
                     "give its source folder or a dump of it with --schema"
                 )
         return provider
+
+
+def _metadata(module: Module) -> Json:
+    paths = (p for p in module.tree.files(module.folder) if p.endswith("bridge-metadata.json"))
+    source = next(filter(None, map(module.tree.source, paths)), None)
+    try:
+        return source and json_text.load(source)
+    except ReadError:
+        # It is a finding in that file.
+        return None

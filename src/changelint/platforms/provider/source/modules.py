@@ -1,10 +1,12 @@
 """Which Go modules are a provider's or a bridge's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
 
 from changelint.platforms.provider.go.builds import is_source
+from changelint.platforms.provider.model import Provider
 from changelint.plugins.readers import Claim, Unit
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree, folder_of, folders_above, is_within, join
@@ -21,6 +23,17 @@ class Module(NamedTuple):
     tree: Tree
     folder: str
     paths: Sequence[str]
+
+
+# A provider's source, or a function that reads the providers in a dump afresh.
+Upstream: TypeAlias = Module | Callable[[], Iterable[Provider]]
+# Not with `run.once`, which an edit in an editor clears.
+_GIVEN: WeakKeyDictionary[Run, list[Upstream]] = WeakKeyDictionary()
+
+
+def given_upstreams(run: Run) -> list[Upstream]:
+    """Those of `--schema`."""
+    return _GIVEN.setdefault(run, [])
 
 
 def _is_built(path: str, root: str) -> bool:
