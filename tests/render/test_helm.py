@@ -218,6 +218,29 @@ def test_a_chart_that_needs_values_is_unchecked_and_loses_nothing(project):
     assert "helm.environments" in note["reason"]
 
 
+@pytest.mark.parametrize(
+    ("files", "exit_code", "words"),
+    [
+        ({"web/values.schema.json": {"required": ["host"]}}, 0, "give it `valuesFiles`"),
+        ({"web/values.schema.json": {"properties": {"image": {"pattern": "x"}}}}, 2, "image"),
+        ({"web/templates/a.yaml": "{{ range .Values.image }}{{ end }}"}, 2, "can't iterate"),
+        ({"web/Chart.yaml": "apiVersion: v2\nname: web\n"}, 2, "version is required"),
+    ],
+)
+def test_a_chart_that_is_broken_does_not_pass_for_one_that_needs_values(
+    project, files, exit_code, words
+):
+    result = project.commit(chart(job=JOB)).write(files).run("check", "--verbose")
+    assert (result.exit_code, words in result.output) == (exit_code, True)
+    assert "web:1" not in result.output
+
+
+def test_what_only_an_install_renders_may_never_be_updated(project):
+    project.commit(chart(job="{{- if .Release.IsInstall }}\n" + JOB + "{{- end }}\n"))
+    project.write({"web/values.yaml": VALUES.replace("web:1", "web:2")})
+    assert project.findings() == ["web/templates/job.yaml:12:18 warning core/immutable-changed"]
+
+
 def test_a_change_behind_a_link_reaches_the_chart(project):
     project.write({"web/Chart.yaml": CHART, "web/values.yaml": VALUES, "shared/job.yaml": JOB})
     (project.root / "web/templates").symlink_to("../shared")

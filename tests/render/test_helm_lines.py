@@ -12,6 +12,7 @@ from tests.render.charts import (
     VALUES,
     chart,
 )
+from tests.render.overlays import CLAIM
 
 pytestmark = pytest.mark.usefixtures("helm")
 
@@ -100,12 +101,25 @@ def test_where_marks_change_the_value_only_the_file_is_named(project, places):
             },
             "web/templates/job.yaml:11:18",
         ),
+        (
+            {"web/templates/job.yaml": "# A job.\n{{- /**/ -}}\n" + JOB},
+            "web/templates/job.yaml:3:1",
+        ),
         ({"web/values.yaml": "a: 1\n b: 2\n"}, "web/values.yaml:2:3"),
     ],
 )
 def test_a_malformed_file_is_a_finding(project, files, place):
     project.commit(chart(job=JOB)).write(files)
     assert project.findings() == [f"{place} error core/syntax-error"]
+
+
+def test_a_removal_names_the_value_that_switched_the_object_off(project, places):
+    optional = "{{- if .Values.data }}\n" + CLAIM + "{{- end }}\n"
+    project.commit(chart(claim=optional) | {"web/values.yaml": VALUES + "data: true\n"})
+    project.write({"web/values.yaml": VALUES.replace("1Gi", "2Gi") + "data: false\n"})
+    assert places() == [
+        ["error web/templates/claim.yaml:2:1", "web/values.yaml:5 caused by this change to data"]
+    ]
 
 
 def test_values_saved_on_windows_read_alike(project, places):

@@ -150,6 +150,52 @@ def test_a_label_that_is_dropped_is_found_at_what_held_it(project, places):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("namespace: shop\n", "3 caused by this change to namespace"),
+        (
+            "patches:\n- target: {kind: PersistentVolumeClaim}\n"
+            "  patch: '{$patch: delete, kind: a, metadata: {name: a}}'\n",
+            "3 caused by this change to patches",
+        ),
+    ],
+)
+def test_a_removal_names_the_entry_that_causes_it(project, places, text, cause):
+    add_to_prod(project, text)
+    assert places()[0][:2] == ["error base/claim.yaml:1:1", f"prod/kustomization.yaml:{cause}"]
+
+
+SETTINGS = "configMapGenerator:\n- name: settings\n  literals:\n  - class=%s\n"
+
+
+def test_a_generated_name_is_found_at_its_reference_and_not_at_the_prefix(project, places):
+    job = {"base/job.yaml": JOB + "          envFrom: [configMapRef: {name: settings}]\n"}
+    add_to_prod(project, SETTINGS % "a", job).commit()
+    add_to_prod(project, SETTINGS % "b")
+    assert places()[0][:2] == [
+        "error base/job.yaml:12:42",
+        "prod/kustomization.yaml:6 caused by this change to configMapGenerator[0].literals[0]",
+    ]
+
+
+def test_a_value_that_is_copied_in_is_found_at_the_edit(project):
+    copy = (
+        "replacements:\n- source: {kind: ConfigMap, fieldPath: data.class}\n  targets:\n"
+        "  - {select: {kind: PersistentVolumeClaim}, fieldPaths: [spec.storageClassName]}\n"
+    )
+    add_to_prod(project, SETTINGS % "a" + copy).commit()
+    found = add_to_prod(project, SETTINGS % "b" + copy).findings()
+    assert found == ["prod/kustomization.yaml:6:5 error core/immutable-changed"]
+
+
+def test_a_fault_in_a_base_is_placed_there(project):
+    listing = FILES["base/kustomization.yaml"] + "nameSufix: -a\n"
+    [line] = project.write({"base/kustomization.yaml": listing}).run("check").stderr.splitlines()
+    assert line.startswith("changelint: base/kustomization.yaml:2:1: kustomize cannot build it")
+    assert line.endswith('unknown field "nameSufix"')
+
+
 def test_a_secret_literal_is_found_and_not_shown(project):
     generator = "secretGenerator:\n- name: keys\n  literals: [password=%s]\n"
     fixed = "  options: {immutable: true, disableNameSuffixHash: true}\n"

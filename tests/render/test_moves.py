@@ -65,6 +65,20 @@ def test_overlays_of_one_name_are_told_apart(project):
     assert (report["findings"], report["summary"]["compared"]) == ([], 2)
 
 
+APP = {"app/kustomization.yaml": "resources: [claim.yaml]\n", "app/claim.yaml": CLAIM}
+
+
+def test_a_kustomization_that_becomes_a_base_is_followed_to_its_overlay(project):
+    project.commit(APP).write(dict.fromkeys(APP))
+    project.write({name.replace("app/", "app/base/"): text for name, text in APP.items()})
+    report = project.write({"app/prod/kustomization.yaml": "resources: [../base]\n"}).report()
+    assert (report["findings"], report["summary"]["compared"]) == ([], 1)
+
+
+def test_manifests_that_lose_their_kustomization_are_not_removed(project):
+    assert project.commit(APP).write({"app/kustomization.yaml": None}).findings() == []
+
+
 def test_what_a_namesake_elsewhere_lacks_is_not_certain_to_be_deleted(project):
     project.commit({"eu/prod/kustomization.yaml": "resources: [a.yaml]", "eu/prod/a.yaml": CLAIM})
     move(project, "eu", "us")

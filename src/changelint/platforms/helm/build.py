@@ -43,6 +43,7 @@ _VALUES = "values"
 # Beside the templates, all that Helm needs unless one of those asks for `.Files`.
 _READ_BY_HELM = (CHART, "values.yaml", "values.schema.json", "requirements.yaml", ".helmignore")
 _RENDERED_PART = re.compile(r"(?:^|/)(?:(?:templates|crds)(?:/|$)|(?:charts/[^/]*|values\.yaml)$)")
+_FIRST_OR_NOT = re.compile(r"\.Release\.Is(?:Install|Upgrade)")
 _MANIFEST_TEMPLATE = r"templates/(.*/)?[^_/][^/]*\.ya?ml"
 # Helm neither updates nor deletes a definition in crds/. An object whose name is new every time
 # is never updated either, and its predecessor is meant to go.
@@ -176,6 +177,8 @@ class Release(Build):
             assert isinstance(key, Key)
             if resource := self._resource(key, value, again.get(key, value)):
                 yield resource
+            elif fault := self._untyped(key, value):
+                yield fault
         yield from self._definitions
         yield from self._notes()
 
@@ -220,7 +223,18 @@ class Release(Build):
             resource.name, resource.facts = str(key), _NEVER_UPDATED
         if template in self._asking_the_cluster:
             resource.doubt = "what the template's `lookup` finds in the cluster"
+        if _FIRST_OR_NOT.search(template.text):
+            resource.pairing_doubt = "what the template renders for an upgrade"
         return resource
+
+    def _untyped(self, key: Key, value: Json) -> ReadError | None:
+        """A `-}}` or `{{-` too many often joins the first line of an object to a comment."""
+        lacking = [field for field in ("apiVersion", "kind") if value.get(field) is None]
+        if len(lacking) != 1 or "metadata" not in value:
+            return None
+        locator = TemplateLocator(self, key, self.template(key.template) or self.anchor, value)
+        message = f"this renders an object without {lacking[0]}, which Helm cannot install"
+        return ReadError(locator.locate(()), message)
 
     @cached_property
     def _asking_the_cluster(self) -> set[Source]:

@@ -17,7 +17,11 @@ _PLACE = re.compile(r"(?P<template>[^\s(\"]+/templates/[^\s:\"]+)(?::(?P<line>\d
 _SYNTAX = re.compile(r"parse error at \(\S+\): (?!function )(.*)")
 _SCHEMA = "values don't meet the specifications"
 _NOT_YAML = re.compile(r"YAML parse error on (\S+):")
-_ASKS_FOR_VALUES = re.compile(f"execution error|{_SCHEMA}")
+# As Helm 4 and Helm 3 name a place.
+_IN_VALUES = r"(?m)^ *- (?:at ')?([\w./-]+)'?: "
+_ASKS_FOR_VALUES = re.compile(
+    f"(?s)execution error|{_SCHEMA}.*(?:missing propert| is required|minLength|length must)"
+)
 _LONGEST = 300
 
 
@@ -31,15 +35,18 @@ def explain(complaint: str, release: "Release") -> Obstacle | ReadError:
     span = _place(said, release)
     if syntax := _SYNTAX.match(said):
         return ReadError(span, f"this template does not parse: {syntax[1]}")
-    # What follows quotes values, and those may be secret.
-    reason = f"{_SCHEMA} of values.schema.json" if _SCHEMA in said else " ".join(said.split())
+    # Helm quotes values, and those may be secret.
+    reason = re.sub(r"(?<=range can't iterate over ).*", "this value", " ".join(said.split()))
+    if _SCHEMA in said:
+        places = ", ".join(dict.fromkeys(re.findall(_IN_VALUES, said)))
+        reason = f"{_SCHEMA} of values.schema.json{f' at {places}' if places else ''}"
     reason = reason[:_LONGEST].rstrip(".")
     environment = release.environment
     if "requires kubeVersion" in said:
         return NeedsValues(span, f"{reason}; set `kubeVersion` under {SETTING}")
     # A chart that rendered before and now stumbles, without asking for a value, was broken.
     not_yaml, was_fine = _NOT_YAML.match(said), release.earlier and release.earlier.built
-    may_lack_values = not was_fine and (not_yaml or "executing " in said)
+    may_lack_values = not was_fine and (not_yaml or "executing " in said or _SCHEMA in said)
     if not environment.entry and (may_lack_values or _ASKS_FOR_VALUES.search(said)):
         message = f"the chart does not render with its own values alone ({reason})"
         return NeedsValues(span, f"{message}; give it `valuesFiles` under {SETTING}")

@@ -45,6 +45,7 @@ class TemplateLocator(Locator):
             yield from release.edits.behind(
                 lambda found: value_at(found.get(self._key), path), value
             )
+        yield from release.behind_removal(self._key)
         if entry := release.environment.entry:
             name = release.environment.name
             yield entry.locate(()), f"in the environment {name}" if name else "in this environment"

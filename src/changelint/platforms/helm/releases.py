@@ -64,7 +64,7 @@ def _moved(charts: Sequence[str], run: Run) -> dict[str, str]:
     edited = [chart for chart in charts if join(chart, CHART) in sides.changed]
     arrived = [chart for chart in edited if sides.old and not sides.old.exists(join(chart, CHART))]
     left = [chart for chart in edited if not sides.new.exists(join(chart, CHART))]
-    return moves(arrived, left, run)
+    return moves(arrived, left, lambda chart, tree: tree.files(chart), run)
 
 
 def _units(

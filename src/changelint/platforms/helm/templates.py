@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_STRING = r""" "(?:[^"\\\n]|\\.)*+" | `[^`]*+` | '(?:[^'\\\n]|\\.)*+' """
+# A string or an action that is never closed runs on, so that no text is scanned twice.
+_STRING = r""" "(?:[^"\\\n]|\\.)*+"? | `[^`]*+`? | '(?:[^'\\\n]|\\.)*+'? """
 STRING = re.compile(_STRING, re.VERBOSE)
-# One that is never closed runs to the end, so that no text is scanned twice.
 ACTION = re.compile(
     rf"""\{{\{{ (?P<trim>-\s)?
          (?P<body> \s*+/\*.*?(?:\*/|\Z)[\s-]*+ | (?: {_STRING} | [^}}] | \}}(?!\}}) )*+ )

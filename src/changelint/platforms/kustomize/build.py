@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from changelint.formats.dialects import GO_YAML
-from changelint.formats.documents import SUFFIXES, read_documents
 from changelint.model.problems import ReadError
 from changelint.model.resources import Resource
 from changelint.model.text import Source
@@ -32,7 +30,6 @@ _ORIGIN = "config.kubernetes.io/origin"
 _ORIGIN_FILE = re.compile(rf"""(?m)^(?:path|configuredIn): ['"]?\.\./({_TREE}/.*?)['"]?$""")
 _CONTENT_HASH = re.compile(r"-[2456789bcdfghkmt]{10}$")
 _SEPARATOR = re.compile(rb"---\n(?<=\n---\n)")
-_LONGEST_COMPLAINT = 300
 
 
 def prepare(folder: str, side: Side) -> "Overlay | None":
@@ -125,26 +122,9 @@ class Overlay(Build):
                 yield resource
 
     def _failure(self, complaint: str) -> Obstacle:
-        """Raises the `ReadError` of a malformed file that Kustomize names."""
-        for source in self.files.values():
-            is_named = source.path.rpartition("/")[2] in complaint
-            if is_named and source.path.endswith(SUFFIXES) and "{{" not in source.text:
-                read_documents(source, GO_YAML)
-        said = " ".join(complaint.rpartition("Error: ")[2].split())
-        # The cause comes last, after each step on the way to it.
-        said = re.sub(
-            r".*(?:accumulation of|accumulating resources from) (?:path )?'[^']*': ", "", said
-        )
-        # Kustomize quotes whole objects and patches, which may hold secrets.
-        said = re.sub(r" with config: `.*`:", ":", said.replace(f"{_TREE}/", ""))
-        said = re.split(r"[{\[]\s*\"|apiVersion:|map\[|(?: from)? \[patch:| with config: ", said)[0]
-        # It quotes a generator's entries too, and spells a line that is not text as its bytes.
-        if generator := re.search(r"literal sources|invalid utf8", said):
-            is_text = generator[0] == "literal sources"
-            said = "a literal is not KEY=VALUE" if is_text else "an env file is not UTF-8"
-        return Obstacle(
-            self.anchor.span(), f"kustomize cannot build it: {said[:_LONGEST_COMPLAINT]}"
-        )
+        from changelint.platforms.kustomize.failures import explain
+
+        return explain(complaint, self.files, self.anchor, _TREE)
 
 
 def _without_origin(value: Json) -> tuple[str, Json]:

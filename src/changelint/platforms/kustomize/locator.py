@@ -34,19 +34,20 @@ class OverlayLocator(Locator):
         if key and (remover := self._remover(path)):
             return remover
         if not (writer := self._writer(path)):
-            return self._overlay.anchor.span()
+            return self._cause(path) or self._overlay.anchor.span()
         return writer.document.locate(writer.path, key=key and writer.path[-1:] == path[-1:])
 
     def causes(self, path: Path, old: Locator | None, old_path: Path) -> Iterator[tuple[Span, str]]:
         overlay, value = self._overlay, value_at(self._value, path)
         writer = self._writer(self._as_far_as_built(path))
-        if not writer:
+        if not (writer or self._cause(self._as_far_as_built(path))):
             yield only_the_file(self._overlay.anchor)
         is_edited = writer and overlay.edits.wrote(writer.name, self.locate(path).line)
         if old and (value is None or not is_edited):
             yield from overlay.edits.behind(
                 lambda built: value_at(built.get(self._key), path), value
             )
+        yield from overlay.behind_removal(self._key)
         if self._declaration and not (writer and writer.document is self._declaration):
             yield self._declaration.locate(("metadata", "name")), "the object is declared here"
         if self.locate(path).source.path != overlay.anchor.path:
@@ -71,6 +72,13 @@ class OverlayLocator(Locator):
             writer
             if writer and is_own and same(writer.value, value_at(self._value, path))
             else None
+        )
+
+    def _cause(self, path: Path) -> Span | None:
+        """The edit that changed a value which no line spells, such as one that is copied in."""
+        value = value_at(self._value, path)
+        return self._overlay.edits.first_behind(
+            lambda built: value_at(built.get(self._key), path), value
         )
 
     def _remover(self, path: Path) -> Span | None:

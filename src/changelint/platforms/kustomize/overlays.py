@@ -28,7 +28,7 @@ def claim(paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
     deleted = {folder for folder in touched if not new.at(folder)}
     left = deleted.intersection(_outermost(folders, old)) if deleted else set()
     arrived = [folder for folder in overlays if folder in touched and not old.at(folder)]
-    moved = moves(arrived, left, run)
+    moved = moves(arrived, left, lambda one, tree: _files(one, Kustomizations.of(tree, run)), run)
     units: list[Unit] = []
     claimed: set[str] = set()
     for folder in (*overlays, *sorted(left.difference(moved.values()))):

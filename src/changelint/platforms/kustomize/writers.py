@@ -19,7 +19,9 @@ _MARK = "zq7"
 _MOST_EXPERIMENTS = 12
 # These put a value under another key, or make a part of one.
 _INDIRECT = ("value", "count", "namespace")
-_PARTS = ("newTag", "newName", "digest", "namePrefix", "nameSuffix", "prefix", "suffix")
+_IMAGE_PARTS = ("newTag", "newName", "digest")
+_AFFIXES = ("namePrefix", "nameSuffix", "prefix", "suffix")
+_PARTS = _IMAGE_PARTS + _AFFIXES
 _SELECTING = ("target", "select", "reject", "fieldSpecs", "fields")
 _INLINE = ("patch", "patchesStrategicMerge", "transformers")
 
@@ -40,6 +42,8 @@ class Writers:
         """`declared` is what the object's own file holds there."""
         value = value_at(self._overlay.built[key], path)
         suspects = [one for one in self._scalars if _may_write(one, path, value)]
+        if declared and path != ("metadata", "name"):
+            suspects = [one for one in suspects if not self._is_old_affix(one)]
         if declared and same(declared.value, value) and not suspects:
             return declared
         suspects.sort(key=lambda one: -shared_keys(one.path, path))
@@ -58,6 +62,12 @@ class Writers:
             for one in self._scalars
             if one.path[2:] == ("name",) and str(one.path[0]).casefold() == field
         ]
+
+    def _is_old_affix(self, scalar: Writer) -> bool:
+        """It follows a name into each reference, where the reference is the line to look at."""
+        if _keys(scalar.path)[-1] not in _AFFIXES:
+            return False
+        return not self._overlay.edits.wrote(scalar.name, scalar.document.locate(scalar.path).line)
 
     def _writes(self, suspect: Writer, key: Hashable, path: Path) -> bool:
         value, node = suspect.value, suspect.document.trail(suspect.path)[-1]
@@ -128,7 +138,7 @@ def _may_write(scalar: Writer, path: Path, value: Json) -> bool:
         return written.startswith(f"{path[-1]}=")
     if keys[-1] == "name" and keys[0].endswith("Generator"):
         return path == ("metadata", "name") and written in value
-    is_image = keys[-1] in _PARTS[:3]
+    is_image = keys[-1] in _IMAGE_PARTS
     return keys[-1] in _PARTS and written in value and is_image == (path[-1] == "image")
 
 

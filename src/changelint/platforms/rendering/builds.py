@@ -11,7 +11,7 @@ from changelint import limits
 from changelint.formats.documents import Document, read_documents
 from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
-from changelint.model.values import Json
+from changelint.model.values import Json, value_at
 from changelint.platforms.rendering.dialect import RENDERED
 from changelint.platforms.rendering.programs import Command, Output, run_all
 from changelint.plugins.readers import Item
@@ -46,6 +46,8 @@ class Build(ABC):
         # The file that makes it a project.
         self.anchor = anchor
         self.earlier: Build | None = None
+        # Only where that lacks some of our objects.
+        self.later: Build | None = None
         # Empty until the first render has been read.
         self.built: Objects = {}
         self._experiments: dict[Hashable, Objects | None] = {}
@@ -100,11 +102,25 @@ class Build(ABC):
                 self._experiments[key] = None
         return self._experiments.get(key)
 
+    def behind_removal(self, key: Hashable) -> list[tuple[Span, str]]:
+        """The edits without which the later side would still have one of our objects."""
+        name = _name(self.built[key])
+
+        def has_it(objects: Objects) -> bool:
+            return name in map(_name, objects.values())
+
+        return self.later.edits.behind(has_it, False) if self.later else []
+
     @cached_property
     def edits(self) -> "Edits":
         from changelint.platforms.rendering.edits import Edits
 
         return Edits(self)
+
+
+def _name(value: Json) -> list[Json]:
+    paths = ("kind",), ("metadata", "namespace"), ("metadata", "name")
+    return [value_at(value, path) for path in paths]
 
 
 def only_the_file(source: Source) -> tuple[Span, str]:

@@ -1,12 +1,16 @@
 """Whether the files to check, and those that changed, reach a project."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Unit
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree, folder_of, is_within
+
+# The files of the project in a folder.
+Inputs: TypeAlias = Callable[[str, Tree], Iterable[str]]
 
 
 class Reach:
@@ -45,7 +49,9 @@ class Reach:
         return any(old and new and old.data != new.data for old, new in pairs)
 
 
-def moves(arrived: Collection[str], left: Collection[str], run: Run) -> dict[str, str]:
+def moves(
+    arrived: Collection[str], left: Collection[str], inputs: Inputs, run: Run
+) -> dict[str, str]:
     """For each project that was moved or renamed, where it was."""
     sides = run.sides
     if not (arrived and left and sides.old):
@@ -59,8 +65,8 @@ def moves(arrived: Collection[str], left: Collection[str], run: Run) -> dict[str
         for ending, were in _by_ending(set(left).difference(found), length).items():
             if len(were) == len(come.get(ending, ())) == 1:
                 found[were[0]] = come[ending][0]
-    gone = {one: _traits(one, sides.old) for one in left if one not in found}
-    others = {one: _traits(one, sides.new) for one in arrived if one not in found.values()}
+    gone = {one: _traits(one, sides.old, inputs) for one in left if one not in found}
+    others = {one: _traits(one, sides.new, inputs) for one in arrived if one not in found.values()}
     return {now: was for was, now in likest(gone, others, found).items()}
 
 
@@ -71,8 +77,8 @@ def _by_ending(folders: Iterable[str], length: int) -> dict[tuple[str, ...], lis
     return found
 
 
-def _traits(folder: str, tree: Tree) -> set[bytes]:
-    """The folder's name and the lines of its files, without what depends on its depth."""
-    sources = filter(None, map(tree.source, tree.files(folder)))
+def _traits(folder: str, tree: Tree, inputs: Inputs) -> set[bytes]:
+    """The folder's name and the lines of its input, without what depends on its depth."""
+    sources = filter(None, map(tree.source, inputs(folder, tree)))
     lines = (line for source in sources for line in source.data.replace(b"../", b"").splitlines())
     return {os.fsencode(folder.rpartition("/")[2]), *filter(None, map(bytes.strip, lines))}
