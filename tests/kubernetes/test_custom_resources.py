@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+import re2
 
 FROZEN = {"x-kubernetes-validations": [{"rule": "self == oldSelf"}]}
 ATOMIC = {"x-kubernetes-map-type": "atomic"}
@@ -91,6 +92,7 @@ EMBEDDED = record(metadata=record(name=ruled(TEXT, "size(self) == 1"))) | {
         (ruled(TEXT, "bool(self)"), "maybe", f"5:7 {BROKEN}"),
         (ruled(TEXT, "self == '''it's oldSelf'''"), "b", f"5:7 {BROKEN}"),
         (TEXT, "null", f"5:7 {DOUBTED}"),
+        (record(a=TEXT) | {"required": ["a"]}, "{a: null}", f"5:3 {INVALID}"),
         (record(a=TEXT | {"nullable": True}) | {"required": ["a"]}, "{a: null}", None),
         (record(a=TEXT | {"default": "x"}) | {"required": ["a"]}, "{}", None),
         (record(a=TEXT), "{b: x}", f"5:8 {INVALID}"),
@@ -185,6 +187,36 @@ def test_the_order_of_a_map_list_never_matters(project):
             for _ in range(2)
         )
         assert check(project, field, new, old) == []
+
+
+def test_a_pattern_takes_what_gos_engine_takes(project):
+    parts = [
+        r"a",
+        r"\s",
+        r"\S",
+        r"\w",
+        r".",
+        r"[^\s]",
+        r"[\S]",
+        r"[\w-.]",
+        r"[]a]",
+        r"[[:punct:]]",
+        r"[[:^alpha:]]",
+        r"(?s).",
+        r"(?i)A",
+        r"\<",
+    ]
+    texts = ["a", "A", "é", "\xa0", "\r", "\n", " ", "-", "]", "<"]
+    fields = {f"p{n}": TEXT | {"pattern": f"^{part}$"} for n, part in enumerate(parts)}
+    field = {"type": "array", "items": record(**fields)}
+    value = json.dumps([dict.fromkeys(fields, text) for text in texts])
+    findings = project.write({"crd.json": crd(field), "a.yaml": thing(value)}).report()["findings"]
+    assert {tuple(finding["path"][2:]) for finding in findings} == {
+        (index, name)
+        for index, text in enumerate(texts)
+        for name, schema in fields.items()
+        if not re2.search(schema["pattern"], text)
+    }
 
 
 def test_the_message_is_the_crds_own(project):

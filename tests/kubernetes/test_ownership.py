@@ -136,6 +136,15 @@ def test_what_flux_leaves_alone_is_not_refused(project, mark, is_applied):
     ]
 
 
+def test_without_its_crd_a_mapping_may_be_atomic(project):
+    thing = {"apiVersion": "example.com/v1", "kind": "Thing", "metadata": {"name": "main"}}
+    owner = {"manager": "other", "operation": "Apply", "fieldsV1": {"f:spec": {"f:tags": {}}}}
+    state = thing | {"metadata": {"name": "main", "managedFields": [owner]}}
+    manifest = json.dumps(thing | {"spec": {"tags": {"b": "2"}}})
+    found = check(project, manifest, state | {"spec": {"tags": {"a": "1"}}})
+    assert found == ["1:90 warning kubernetes/field-conflict"]
+
+
 def test_kubectl_takes_over_what_its_client_side_apply_left(project):
     state = live(REPLICAS, manager="kubectl-client-side-apply")
     last = json.dumps({"spec": {"replicas": 5}})

@@ -1,21 +1,11 @@
 """Named string formats: those of a CRD's `format`, and those of CEL's `format.dns1123Label()`."""
 
-from functools import cache
-
-from changelint import bundled
-from changelint.formats.yaml_quick import load_bundled
-from changelint.model.values import Json
+from changelint.formats.yaml_quick import bundled_data
 from changelint.schemas.shapes import matches_pattern
 
-FORMATS = "formats.yaml"
-NAMES = "names.yaml"
-
-
-@cache
-def formats_in(file: str) -> dict[str, dict[str, Json]]:
-    """For each format, the JSON Schema keywords that check it."""
-    formats: dict[str, Json] = load_bundled((bundled.SCHEMAS / "kubernetes" / file).read_bytes())
-    return formats
+# For each format, the JSON Schema keywords that check it.
+FORMATS = "kubernetes/formats.yaml"
+NAMES = "kubernetes/names.yaml"
 
 
 def complaints(name: str, text: str) -> list[str]:
@@ -23,7 +13,7 @@ def complaints(name: str, text: str) -> list[str]:
         # More is appended to a prefix, so it may end in a dash.
         text = f"{text[:-2]}a" if len(text) > 1 and text.endswith("-") else text
         name = name.removesuffix("Prefix")
-    checks = formats_in(NAMES).get(name) or formats_in(FORMATS)[name]
+    checks = bundled_data(NAMES).get(name) or bundled_data(FORMATS)[name]
     if len(text) > checks.get("maxLength", len(text)):
         return [f"must be no more than {checks['maxLength']} characters"]
     return [] if matches_pattern(checks["pattern"], text) else [f"must be {checks['expects']}"]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import inf, isfinite
 
+from changelint.formats.yaml_quick import bundled_data
 from changelint.model.values import Json
-from changelint.platforms.kubernetes.cel.formats import FORMATS, NAMES, formats_in
+from changelint.platforms.kubernetes.cel.formats import FORMATS, NAMES
 from changelint.platforms.kubernetes.custom.patterns import pattern_keywords, pattern_rule
 from changelint.platforms.kubernetes.manifests import CUSTOM, PLATFORM
 from changelint.schemas.catalog import bundled_exports
@@ -43,7 +44,7 @@ def convert(spec: Json, version: Json) -> Node:
         # A written status is decoded, and then dropped without validation.
         schema["properties"]["status"] = _node(status, validated=False) | {"ignore": True}
     name = schema["properties"]["metadata"].setdefault("properties", {})
-    name["name"] = {"allOf": [name.get("name", {}), formats_in(NAMES)["dns1123Subdomain"]]}
+    name["name"] = {"allOf": [name.get("name", {}), bundled_data(NAMES)["dns1123Subdomain"]]}
     if version.get("served") is False:
         schema["properties"]["apiVersion"] = _only_served(spec)
     return schema | {
@@ -95,7 +96,7 @@ def _node(given: Json, *, validated: bool = True, is_root: bool = False) -> Node
     if written.get("x-kubernetes-embedded-resource"):
         schema = _as_resource(schema)
         for name in ("apiVersion", "kind"):
-            schema["properties"][name] = formats_in(NAMES)[name] | schema["properties"][name]
+            schema["properties"][name] = bundled_data(NAMES)[name] | schema["properties"][name]
         schema["required"] = sorted({*schema.get("required", ()), "apiVersion", "kind"})
     return _with_immutability(schema, written) if validated and not is_root else schema
 
@@ -144,7 +145,9 @@ def _constraints(written: Node) -> Node:
                 schema.setdefault("anyOf" if any(map(_is_lax, branches)) else keyword, branches)
             case "not" if not _is_lax(branch := _branch(held)):
                 schema[keyword] = branch
-    if checks := "format" in schema and formats_in(FORMATS).get(schema["format"].replace("-", "")):
+    if checks := "format" in schema and bundled_data(FORMATS).get(
+        schema["format"].replace("-", "")
+    ):
         schema["allOf"] = [*schema.get("allOf", ()), checks]
     return _with_pattern(schema, written["pattern"]) if written.get("pattern") else schema
 

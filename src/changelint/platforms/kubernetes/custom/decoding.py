@@ -17,7 +17,7 @@ from changelint.platforms.kubernetes.custom.verdicts import rule_groups
 from changelint.schemas.shapes import Shape
 
 _NAMES = ("name", "generateName")
-_LARGEST_EXACT = 2**53
+_BEYOND_INTEGERS = 2**63
 # Any other value needs no look.
 _DECODED = CONTAINERS | {type(None), float}
 
@@ -87,7 +87,7 @@ class Decoded:
                 self.merged_lists.append((path, shape, value))
             item = field.child(0)
             value = [self._decode(held, item, (*path, index)) for index, held in enumerate(value)]
-        elif type(value) is float and abs(value) > _LARGEST_EXACT:
+        elif type(value) is float and abs(value) >= _BEYOND_INTEGERS:
             self.huge.append((path, shape))
         if field.rules and value is not None:
             self.ruled.append((path, field, value))
@@ -111,8 +111,10 @@ class Decoded:
             child = field.child(key)
             decoded[key] = held = self._decode(held, child, (*path, key))
             if held is None and child.shape.nodes and not child.is_nullable:
-                self.nulls.append(((*path, key), child.shape))
                 del decoded[key]
+                # One that is required is then reported as lacking.
+                if key not in shape.keywords.get("required", ()):
+                    self.nulls.append(((*path, key), child.shape))
         return decoded
 
 

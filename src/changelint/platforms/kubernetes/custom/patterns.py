@@ -7,7 +7,7 @@ from functools import lru_cache
 from changelint.model.values import Json
 from changelint.schemas.shapes import matches_pattern
 
-_TOKEN = r"(?s)\\.|\.|(\[\^?)(\]?(?:\[:\^?\w+:\]|\\.|[^\]])*+)\]"
+_TOKEN = r"(?s)\\.|\.|(\[\^?)(\]?(?:\[:\^?\w+:\]|\\.|[^\]])*+)(\]?)"
 _IN_CLASS = r"(?s)(\[:\^?\w+:\]|\\[sSwd])(-?)|^\]|\\."
 _DOT_FLAG = r"\(\?[imU]*s"
 _SPACE = r"\t\n\f\r "
@@ -59,7 +59,7 @@ def pattern_rule(pattern: str) -> Json:
 def _translated(token: re.Match[str]) -> str:
     if not token[1]:
         return _OUTSIDE.get(token[0], token[0])
-    return f"{token[1]}{re.sub(_IN_CLASS, _members, token[2])}]"
+    return f"{token[1]}{re.sub(_IN_CLASS, _members, token[2])}{token[3]}"
 
 
 def _members(token: re.Match[str]) -> str:

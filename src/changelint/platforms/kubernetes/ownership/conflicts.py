@@ -8,7 +8,6 @@ from typing import NamedTuple
 from changelint.model.paths import Path
 from changelint.model.values import Json, Unknown, first_unknown, same, value_at
 from changelint.platforms.kubernetes.ownership.fields import (
-    FREE,
     FieldSet,
     Manager,
     is_atomic,
@@ -30,7 +29,7 @@ class Conflict(NamedTuple):
     doubt: str = ""
 
 
-def conflicts(applied: Json, live: Json, manager: str, shape: Shape = FREE) -> list[Conflict]:
+def conflicts(applied: Json, live: Json, manager: str, shape: Shape) -> list[Conflict]:
     """What `manager` would meet in applying `applied`. Values compare as they are written."""
     managers = managers_of(live)
     if _has_status_subresource(shape, managers):
@@ -65,7 +64,8 @@ def _below(
         theirs = live[live_steps[key]] if key in live_steps else _ABSENT
         before = adopted[adopted_steps[key]] if key in adopted_steps else _ABSENT
         is_member = not fields[key] or "." in fields[key]
-        doubt = _change(ours, theirs, child, bool(fields[key])) if is_member else None
+        has_parts = bool(fields[key]) or path == ("metadata",)
+        doubt = _change(ours, theirs, child, has_parts) if is_member else None
         if doubt is None:
             yield from _below(fields[key], ours, theirs, before, child, at)
         elif before is _ABSENT or not same(before, theirs):

@@ -11,13 +11,10 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from changelint.model.paths import Path, Step
-from changelint.model.values import Json, fingerprint, value_at
-from changelint.schemas.shapes import Schema, Shape
+from changelint.model.values import CONTAINERS, Json, fingerprint, value_at
+from changelint.schemas.shapes import Shape
 
 FieldSet: TypeAlias = dict[str, "FieldSet"]
-
-# For a value whose schema is not known.
-FREE = Schema(True).root
 
 
 class Manager(NamedTuple):
@@ -43,11 +40,6 @@ def managers_of(live: Json) -> list[Manager]:
         for entry in (listed if type(listed) is list else ())
         if type(value_at(entry, ("fieldsV1",))) is dict
     ]
-
-
-def fields_by_step(fields: FieldSet, value: Json, shape: Shape) -> dict[Step, FieldSet]:
-    """The subtree of `fields` for each child of `value` that it names."""
-    return {step: fields[key] for key, step in steps_of(fields, value, shape).items()}
 
 
 def steps_of(fields: FieldSet, value: Json, shape: Shape) -> dict[str, Step]:
@@ -94,14 +86,15 @@ def is_atomic(value: Json, shape: Shape) -> bool | None:
     keywords = shape.keywords
     if "x-kubernetes-list-type" in keywords:
         return bool(keywords["x-kubernetes-list-type"] == "atomic")
-    if type(value) is not dict:
-        return None if type(value) is list and not shape.schema.root.nodes else True
-    if not shape.schema.root.nodes:
+    if type(value) not in CONTAINERS:
+        return True
+    # Overlays give a type some shape even without a schema.
+    if "x-kubernetes-namespaced" not in shape.schema.root.keywords:
         return None
-    return bool(keywords.get("x-kubernetes-map-type") == "atomic")
+    return type(value) is list or keywords.get("x-kubernetes-map-type") == "atomic"
 
 
-def owners(live: Json, path: Path, shape: Shape = FREE, within: Json = None) -> list[Manager]:
+def owners(live: Json, path: Path, shape: Shape, within: Json = None) -> list[Manager]:
     """The managers that own the value at `path`, a part of it, or an atomic value that holds it.
 
     Indexes count in `within`, which is `live` unless it is given.
@@ -117,7 +110,8 @@ def _owns(fields: FieldSet, value: Json, path: Path, shape: Shape) -> bool:
         if type(step) is str:
             below = fields.get(f"f:{step}")
         else:
-            below = fields_by_step(fields, value, shape).get(step)
+            named = steps_of(fields, value, shape).items()
+            below = next((fields[key] for key, index in named if index == step), None)
         if type(below) is not dict:
             return False
         fields, value, shape = below, value_at(value, (step,)), shape.child(step)
