@@ -344,6 +344,13 @@ def test_a_failure_is_certain_if_it_is_new_and_rests_on_no_empty_default(
     assert len(report["unchecked"]) == (0 if expected else 1)
 
 
+@pytest.mark.parametrize("kind", ["aws_eks_cluster", "acme_cluster"])
+def test_a_block_that_the_provider_may_fill_in_is_no_failure(project, kind):
+    text = f'resource "{kind}" "a" {{\n  timeouts {{}}\n}}\n'
+    text += f'output "a" {{\n  value = «1|[{kind}.a.access_config[0], {kind}.a.timeouts.id]»\n}}\n'
+    assert [each for each in places(check(project, {"main.tf": text})) if "fails" in each] == []
+
+
 def test_a_plan_knows_the_names_that_a_certificate_validates(project):
     text = """
         resource "aws_acm_certificate" "a" {

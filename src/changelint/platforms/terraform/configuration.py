@@ -46,7 +46,7 @@ class Configuration:
         self.variable_files = [*variable_files(tree.entries(folder)), *extra_variables]
         self.variables: dict[str, Attribute] = {}
         for source in filter(None, map(tree.source, self.variable_files)):
-            self.variables |= read_body(source, json_kind="variables").attributes
+            self.variables |= read_body(source, kind="variables").attributes
         lock = tree.source(join(folder, LOCK_FILE))
         self._locks = read_body(lock).blocks_of("provider") if lock else []
 

@@ -49,16 +49,17 @@ class Expansion(NamedTuple):
         return self.mode in ("count", "for_each")
 
 
+_REPEATERS: tuple[Mode, ...] = ("for_each", "count")
+_SINGLE = Expansion("single", {None: {}})
+
+
 def expand(block: Block, scope: "Scope", earlier_keys: Callable[[], Sequence[Key]]) -> Expansion:
     written = block.body.attributes
-    choices: dict[Mode, Attribute | None] = {
-        "for_each": written.get("for_each"),
-        "count": written.get("count"),
-        "enabled": lifecycle_of(block).get("enabled"),
-    }
-    given = [(mode, attribute) for mode, attribute in choices.items() if attribute]
+    given: list[tuple[Mode, Attribute]] = [(m, written[m]) for m in _REPEATERS if m in written]
+    if block.body.blocks and (enabled := lifecycle_of(block).get("enabled")):
+        given.append(("enabled", enabled))
     if not given:
-        return Expansion("single", {None: {}})
+        return _SINGLE
     mode, attribute = given[0]
     value, sensitive = scope.outcome(attribute, {})
     problem = ""

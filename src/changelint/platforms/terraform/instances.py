@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 formula_from = cache(parse_expression)
+# Without any of these keywords, an attribute that is not written is null.
+_FILLING = frozenset(("block", "computed", "default", "formula"))
 
 
 class Action(Enum):
@@ -53,6 +55,7 @@ class Verdict(NamedTuple):
 
 
 _KEPT = Verdict()
+_RENEWING = (Action.REPLACE, Action.CREATE)
 
 
 class ResourceType(NamedTuple):
@@ -62,6 +65,8 @@ class ResourceType(NamedTuple):
     doubt: str = ""
     newer: str = ""
     older: str = ""
+    # The provider is the beta edition of the exported one, so no name is known to be wrong.
+    has_more: bool = False
     # The attributes that are or hold something sensitive.
     sensitive: frozenset[str] = frozenset()
     # The arguments that fall back on a setting of the provider.
@@ -102,7 +107,7 @@ class Instance:
 
     @property
     def is_renewed(self) -> bool:
-        return self.verdict.action in (Action.REPLACE, Action.CREATE)
+        return self.verdict.action in _RENEWING
 
     @property
     def uncertainty(self) -> str:
@@ -147,7 +152,13 @@ class Instance:
         if self.prior and self._is_as_before(self.prior):
             return self.prior.attributes
         if "properties" in self.type.schema:
-            return {name: self._attribute(name) for name in self.type.schema["properties"]}
+            given = self._given
+            return {
+                name: None
+                if _FILLING.isdisjoint(each) and name not in given
+                else self._attribute(name)
+                for name, each in self.type.schema["properties"].items()
+            }
         # How a module is called says nothing of its outputs.
         given = {} if self.block.kind == "module" else self._given
         return {**self.recorded, **given, REST: self._computed(())}
@@ -189,8 +200,8 @@ class Instance:
         except EvaluationError:
             return None
         is_recorded = name in (self.prior or self).recorded and not self.is_renewed
-        is_open = type(value) is Unknown or (is_recorded and not is_known(value))
-        return None if is_open else conform(value, schema)
+        is_usable = is_known(value) or (schema.get("foreseen") and not is_recorded)
+        return conform(value, schema) if is_usable else None
 
     def _complete(self, value: Value, schema: Json, path: Path) -> Value:
         """With defaults, and with what the provider computes."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from changelint.model.problems import ReadError
@@ -61,13 +62,13 @@ class Module:
         return local_source(self.folder, source) if isinstance(source, str) else None
 
 
-def read_body(source: Source, json_kind: str = "file") -> Body:
+def read_body(source: Source, kind: str = "file") -> Body:
     try:
         text = source.text.encode()
     except UnicodeEncodeError as error:
         message = "this byte is not UTF-8; save the file as UTF-8"
         raise ReadError(source.span(error.start), message) from None
-    parsed = _parse(source.path, text, json_kind)
+    parsed = _parse(source.path, text, kind)
     if isinstance(parsed, HclSyntaxError):
         place = Place(File(source.path, text), parsed.start, parsed.end)
         raise ReadError(span_in(source, place), str(parsed))
@@ -76,32 +77,43 @@ def read_body(source: Source, json_kind: str = "file") -> Body:
 
 # Most files are the same on both sides of a change, for each root, and after the next keystroke.
 @lru_cache(maxsize=256)
-def _parse(path: str, text: bytes, json_kind: str) -> Body | HclSyntaxError:
+def _parse(path: str, text: bytes, kind: str) -> Body | HclSyntaxError:
     file = File(path, text)
     try:
-        return parse_json_file(file, json_kind) if file.is_json else parse_file(file)
+        body = parse_json_file(file, kind) if file.is_json else parse_file(file)
+        return _checked(body, file) if kind == "file" else body
     except HclSyntaxError as error:
         return error.with_traceback(None)
     except RecursionError:
         return HclSyntaxError("the file nests too deeply", 0, 0)
 
 
+def _checked(body: Body, file: File) -> Body:
+    for attribute in () if file.is_json else body.attributes.values():
+        message = f"the argument {attribute.name} has to stand inside a block"
+        raise HclSyntaxError(message, attribute.start, attribute.end)
+    for block in body.blocks:
+        if len(block.labels) != (wanted := _LABELS.get(block.kind, len(block.labels))):
+            message = f"{block.kind} takes {'a type and a name' if wanted == 2 else 'one name'}"
+            raise HclSyntaxError(message, block.header.start, block.header.end)
+    return body
+
+
 def load_module(tree: Tree, folder: str) -> Module | None:
     """None if the folder holds no configuration. Raises `ReadError`."""
-    sources = list(filter(None, map(tree.source, configuration_files(tree.entries(folder)))))
+    sources = filter(None, map(tree.source, configuration_files(tree.entries(folder))))
+    files = tuple((is_override(source.path), read_body(source)) for source in sources)
+    return _merged(folder, files) if files else None
+
+
+# A module whose files are the same is the same object, on both sides and for every caller.
+@lru_cache(maxsize=64)
+def _merged(folder: str, files: tuple[tuple[bool, Body], ...]) -> Module:
     module = Module(folder)
-    for source in sorted(sources, key=lambda source: is_override(source.path)):
-        body = read_body(source)
-        for attribute in body.attributes.values():
-            if not source.path.endswith(".json"):
-                message = f"the argument {attribute.name} has to stand inside a block"
-                raise ReadError(span_in(source, attribute.place), message)
+    for overrides, body in sorted(files, key=itemgetter(0)):
         for block in body.blocks:
-            if len(block.labels) != (wanted := _LABELS.get(block.kind, len(block.labels))):
-                labels = "a type and a name" if wanted == 2 else "one name"
-                raise ReadError(span_in(source, block.header), f"{block.kind} takes {labels}")
-            _add(module, block, is_override(source.path))
-    return module if sources else None
+            _add(module, block, overrides)
+    return module
 
 
 def _add(module: Module, block: Block, overrides: bool) -> None:

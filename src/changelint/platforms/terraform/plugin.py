@@ -52,6 +52,8 @@ class Terraform(Platform):
         )
 
     def review(self, violations: Sequence[Violation], pair: "Pair") -> Iterable[Violation]:
+        if pair.resource.facts.get("betaProvider"):
+            violations = [one for one in violations if one.keyword != "additionalProperties"]
         return [one._replace(doubt=_version_doubt(one, pair)) for one in violations]
 
 

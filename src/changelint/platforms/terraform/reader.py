@@ -17,6 +17,7 @@ from changelint.platforms.terraform.locator import InstanceLocator
 from changelint.platforms.terraform.plan import Plan
 from changelint.platforms.terraform.resource_types import ResourceTypes
 from changelint.platforms.terraform.review import (
+    conditions,
     declarations,
     destruction,
     failures,
@@ -101,7 +102,7 @@ def _snapshot(run: Run, root: Root, earlier: Plan | None) -> Snapshot | None:
 
 
 def _resource(instance: Instance, scope: str, notices: Sequence[Notice] = ()) -> Resource:
-    prior = instance.prior
+    prior, known = instance.prior, instance.type
     return Resource(
         platform=PLATFORM,
         type=type_of(instance.address),
@@ -111,7 +112,11 @@ def _resource(instance: Instance, scope: str, notices: Sequence[Notice] = ()) ->
         value=instance.value,
         locator=InstanceLocator(instance, notices),
         scope=scope,
-        facts={"newerProvider": instance.type.newer, "olderProvider": instance.type.older},
+        facts={
+            "newerProvider": known.newer,
+            "olderProvider": known.older,
+            "betaProvider": known.has_more,
+        },
         previously=(PLATFORM, scope, "", type_of(prior.address), "", prior.label)
         if prior
         else None,
@@ -149,7 +154,7 @@ def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
 
 def _reviewed(plan: Plan, scope: str) -> Iterator[Resource]:
     notices: dict[str, list[Notice]] = defaultdict(list)
-    reviews = (failures, declarations, references, statements, destruction, renames)
+    reviews = (failures, conditions, declarations, references, statements, destruction, renames)
     for notice in (
         *(n for each in reviews for n in each.review(plan)),
         *destruction.perpetual(plan),

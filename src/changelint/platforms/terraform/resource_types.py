@@ -1,6 +1,7 @@
 """What is known of a resource's type, and what a change of its arguments comes to."""
 
-from changelint.expressions.runtime import EvaluationError
+from functools import partial
+
 from changelint.model.paths import format_path
 from changelint.model.resources import FixedLocator, Resource
 from changelint.model.text import Source
@@ -39,8 +40,9 @@ class ResourceTypes:
         if key not in self._known:
             found = self._find(block.labels[0], provider_source(module, provider))
             properties = found.schema.get("properties", {})
+            sensitive = partial(sensitive_attributes, found.schema)
             self._known[key] = found._replace(
-                sensitive=sensitive_attributes(found.schema),
+                sensitive=self._run.once((PLATFORM, "sensitive", block.labels[0]), sensitive),
                 inherited=[name for name, each in properties.items() if "fromProvider" in each],
             )
         return self._known[key]
@@ -63,7 +65,11 @@ class ResourceTypes:
         if not _is_from(export, source):
             other = f"whether {source} behaves like {known}"
             is_beta = _is_from(export, source.removesuffix("-beta"))
-            return ResourceType(schema, newer=other) if is_beta else ResourceType(schema, other)
+            return (
+                ResourceType(schema, newer=other, has_more=True)
+                if is_beta
+                else ResourceType(schema, other)
+            )
         if verdict is Fit.OLDER_TOO:
             return ResourceType(schema, older=wanted)
         return ResourceType(schema, newer=wanted if verdict is Fit.NEWER else "")
@@ -91,12 +97,7 @@ class ResourceTypes:
         if pair.change is None:
             return Verdict()
         changed = frozenset(str(child.path[0]) for child in pair.change.children)
-        try:
-            sites = replacing_sites(pair)
-        except EvaluationError:
-            # The rules meet the same failure, and report it.
-            sites = []
-        if sites:
+        if sites := replacing_sites(pair):
             return Verdict(Action.REPLACE, sites[0].doubt, changed, sites[0].path)
         leaf = pair.change.first_leaf() or pair.change
         return Verdict(Action.UPDATE, leaf.doubt, changed, leaf.path)

@@ -33,7 +33,7 @@ def member(schema: Json, step: Step) -> Json:
 def conform(value: Value, schema: Json) -> Value:
     """Convert as Terraform does. What cannot be converted is left for validation to report."""
     kind = schema.get("type")
-    if value is None or type(value) is Unknown:
+    if value is None or type(value) is Unknown or (kind == "string" and type(value) is str):
         return value
     if isinstance(value, dict) and REST in value:
         return derive("object", value)
@@ -42,7 +42,8 @@ def conform(value: Value, schema: Json) -> Value:
         return distinct(items) if schema.get("unordered") else items
     if kind == "object" and isinstance(value, dict):
         if is_map(schema):
-            return Map({key: conform(child, member(schema, key)) for key, child in value.items()})
+            each = schema["additionalProperties"]
+            return Map({key: conform(child, each) for key, child in value.items()})
         # Converting to an object type drops the attributes that it does not have.
         known = schema.get("properties", value)
         return {key: conform(value[key], member(schema, key)) for key in value if key in known}

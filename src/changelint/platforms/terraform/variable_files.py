@@ -29,6 +29,6 @@ def overridable(trees: list[Tree], folder: str) -> dict[str, str]:
     for tree in trees:
         for source in filter(None, map(tree.source, unread_files(tree, folder))):
             with suppress(ReadError):
-                names = read_body(source, json_kind="variables").attributes
+                names = read_body(source, kind="variables").attributes
                 setters = dict.fromkeys(names, source.path[len(folder) :].lstrip("/")) | setters
     return setters

@@ -50,17 +50,17 @@ def parse_number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _simple(found: re.Match[bytes], span: tuple[int, int]) -> Expression:
+def _simple(found: re.Match[bytes], start: int, end: int) -> Expression:
     text = found[0].decode()
     match found.lastgroup:
+        case "reference":
+            root, *steps = text.split(".")
+            return Traversal(start, end, root, [*steps])
         case "text":
-            return Literal(*span, text[1:-1])
+            return Literal(start, end, text[1:-1])
         case "number":
-            return Literal(*span, int(text))
-        case "keyword":
-            return Literal(*span, _KEYWORDS[text])
-    root, *steps = text.split(".")
-    return Traversal(*span, root, list(steps))
+            return Literal(start, end, int(text))
+    return Literal(start, end, _KEYWORDS[text])
 
 
 def _named(node: Node, kind: str) -> list[Node]:
@@ -90,9 +90,9 @@ class ExpressionBuilder:
 
     def build(self, node: Node) -> Expression:
         # Most expressions are a plain constant or reference, whose nodes are not worth a visit.
-        start, end = node.byte_range
-        if simple := _SIMPLE.fullmatch(self._source, start, end):
-            return _simple(simple, self._place or (start, end))
+        span = node.byte_range
+        if simple := _SIMPLE.fullmatch(self._source, *span):
+            return _simple(simple, *self._place or span)
         tokens = _flatten(node)
         return self._operand(tokens) if len(tokens) == 1 else self._conditional(tokens)
 

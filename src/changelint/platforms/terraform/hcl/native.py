@@ -23,7 +23,7 @@ def parse_file(file: File) -> Body:
     root = parse(file.text)
     for child in root.children:
         if child.type == "body":
-            return _body(child, file)
+            return _body(child, file, ExpressionBuilder(file.text))
         if child.type == "object":
             raise HclSyntaxError(
                 "expected an argument or a block", child.start_byte, child.end_byte
@@ -50,9 +50,8 @@ def _only_value(source: bytes, place: tuple[int, int]) -> Node:
         raise HclSyntaxError(str(error), *place) from None
 
 
-def _body(node: Node, file: File) -> Body:
-    body, builder = Body(), ExpressionBuilder(file.text)
-    previous_end = None
+def _body(node: Node, file: File, builder: ExpressionBuilder) -> Body:
+    body, previous_end = Body(), None
     for child in node.children:
         kind = child.type
         if kind == "comment":
@@ -73,13 +72,14 @@ def _body(node: Node, file: File) -> Body:
 
 
 def _block(node: Node, file: File, builder: ExpressionBuilder) -> Block:
-    words, body, header_end = [], Body(), node.start_byte
+    words, body, header_end = [], None, 0
     for child in node.children:
         kind = child.type
         if kind == "body":
-            body = _body(child, file)
+            body = _body(child, file, builder)
         elif kind in ("identifier", "string_lit"):
             words.append(builder.text(child).strip('"'))
             header_end = child.end_byte
     start, end = node.byte_range
-    return Block(words[0], words[1:], body, Place(file, start, header_end), file.text[start:end])
+    header = Place(file, start, header_end)
+    return Block(words[0], words[1:], body or Body(), header, file.text[start:end])

@@ -94,7 +94,7 @@ class Evaluator:
             limit_text(len(result))
             self.spend(len(result) // _CHARACTERS_AN_ITERATION)
             return unicodedata.normalize("NFC", result)
-        if isinstance(result, list | dict):
+        if isinstance(result, (dict, list)):
             self.spend(len(result) // _ELEMENTS_AN_ITERATION)
         return result
 

@@ -36,12 +36,15 @@ def review(plan: Plan) -> Iterator[Notice]:
 
 
 def _new_faults(scope: Scope, earlier: Scope) -> Iterator[Notice]:
+    has_targets = _targets(earlier) <= _targets(scope)
+    if has_targets and earlier.module is scope.module:
+        return
     blocks, named = earlier.module.blocks.values(), earlier.module.locals.values()
     settled: set[bytes | str] = {
         *(block.text for block in blocks),
         *(each.place.text for each in named),
     }
-    found = list(_faults(scope, settled if _targets(earlier) <= _targets(scope) else ()))
+    found = list(_faults(scope, settled if has_targets else ()))
     standing = {fault for _, _, fault in _faults(earlier, ())} if found else set()
     is_incomplete = any(fault.is_undeclared for fault in standing)
     for holder, place, fault in found:
@@ -125,7 +128,8 @@ def _missing_member(scope: Scope, name: str, member: str) -> Fault | None:
     if outputs is not None and member not in outputs:
         return Fault(f"{name} has no output {member}{did_you_mean(member, sorted(outputs))}")
     known = scope.plan.types.of(scope.module, block)
-    if member not in (attributes := known.schema.get("properties", [member])):
+    attributes = known.schema.get("properties", [member])
+    if member not in attributes and not known.has_more:
         problem = f"{name} has no attribute {member}{did_you_mean(member, attributes)}"
         return Fault(problem, known.doubt or known.newer or known.older)
     return None

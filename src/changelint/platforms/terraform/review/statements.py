@@ -31,12 +31,16 @@ def review(plan: Plan) -> Iterator[Notice]:
         yield refused(move.block, problem)
     for move in moves:
         types = {"from": type_of(move.source), "to": type_of(move.target)}
-        if types["from"] != types["to"]:
+        if types["from"] != types["to"] and _may_move_something(plan, move):
             span = plan.configuration.span(move.block.header)
             yield Notice("move-between-types", format_address(move.source), span, types)
     for removal in plan.history.removals:
         if plan.configuration.block_at(removal.names):
             yield refused(removal.block, f"{'.'.join(removal.names)} is still declared")
+
+
+def _may_move_something(plan: Plan, move: Move) -> bool:
+    return not plan.earlier or any(move.covers(each.address) for each in plan.earlier.instances)
 
 
 def _still_declared(plan: Plan) -> Iterator[tuple[Move, str]]:
