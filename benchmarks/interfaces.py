@@ -30,10 +30,12 @@ from benchmarks.harness import (
 from benchmarks.workloads import FAMILIES, Workload
 
 _COMMAND = ["changelint", "check", "--format=json"]
+# It ends as the command does, without freeing each object.
 _API = """
-import changelint
+import changelint, os
 for finding in changelint.check().findings:
-    print(finding.rule, finding.message)
+    print(finding.rule, finding.message, flush=True)
+os._exit(0)
 """
 _EDITS = 20
 # No line number or count in a message looks like it.

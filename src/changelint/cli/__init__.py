@@ -8,6 +8,7 @@ from importlib import import_module
 
 import click
 
+from changelint import limits
 from changelint.model.problems import CannotCheck, as_problem
 from changelint.reports.words import printable
 
@@ -54,8 +55,7 @@ def complain(problem: CannotCheck) -> None:
 
 
 def main() -> None:
-    # A run makes millions of small containers and hardly a cycle.
-    gc.set_threshold(300_000, 50, 100)
+    gc.set_threshold(*limits.GARBAGE)
     # Registered first, so that it runs last.
     atexit.register(_leave, codes := list[int]())
     try:
