@@ -1,15 +1,19 @@
 summary: A workload's selector matches the labels of its pods
 severity: error
 effect: invalid
-match: {platform: kubernetes, group: apps, type: [DaemonSet, Deployment, ReplicaSet, StatefulSet]}
-at: spec.selector.matchLabels.*
-require: >-
-  has(object.spec.template.metadata.labels) && key in object.spec.template.metadata.labels
-  && object.spec.template.metadata.labels[key] == self
+match:
+  platform: kubernetes
+  group: [apps, batch]
+  type: [DaemonSet, Deployment, Job, ReplicaSet, StatefulSet]
+each: constraint
+when: fact.keyword == "selects"
 doubt: >-
   kustomized ? "which labels Kustomize adds"
   : size(owners) > 1 ? "which labels another manager applies" : ""
-message: The selector asks for ${key}=${self}, but the pod template has no such label
+message: >-
+  ${type(key) == string
+  ? "The selector asks for " + key + "=" + (self == null ? "" : self) + ", but the pod template has no such label"
+  : "The labels of the pod template do not meet this expression of the selector"}
 help: Give the pod template this label. The selector of a deployed workload cannot change.
 related: [{at: ^.^.^.template.metadata.labels, message: the pods' labels}]
 examples:

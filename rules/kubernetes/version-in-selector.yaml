@@ -3,7 +3,12 @@ description: A selector is immutable, so the first release that changes this lab
 severity: warning
 effect: policy
 match: {platform: kubernetes, group: apps, type: [DaemonSet, Deployment, ReplicaSet, StatefulSet]}
-at: [spec.selector.matchLabels.*, "spec.volumeClaimTemplates[*].metadata.labels.*"]
+at:
+  - spec.selector.matchLabels["app.kubernetes.io/version"]
+  - spec.selector.matchLabels.version
+  - spec.selector.matchLabels["helm.sh/chart"]
+  - spec.selector.matchLabels.chart
+  - spec.volumeClaimTemplates[*].metadata.labels.*
 when: key in ["app.kubernetes.io/version", "version", "helm.sh/chart", "chart"]
 # `version: v2` tells two workloads apart, and so does a version that is part of the name.
 require: >-

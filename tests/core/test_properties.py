@@ -82,7 +82,12 @@ def test_a_resource_compared_with_itself_has_no_finding_about_a_change(project, 
         write_side(project, side, values, chance)
     report = project.report("new", "--old=old")
     assert report["summary"]["compared"] == 40
-    assert report["findings"] == project.report("new", "--no-base")["findings"]
+    # A fault that the server tolerates in an existing object is a warning there.
+    compared, alone = (
+        [(one["rule"], one["file"], one["path"]) for one in findings]
+        for findings in (report["findings"], project.report("new", "--no-base")["findings"])
+    )
+    assert compared == alone
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -18,9 +18,8 @@ def job(image, annotations=None, **spec):
 
 
 def claim(size, **metadata):
-    return manifest(
-        "PersistentVolumeClaim", {"resources": {"requests": {"storage": size}}}, **metadata
-    )
+    spec = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": size}}}
+    return manifest("PersistentVolumeClaim", spec, **metadata)
 
 
 def severities(project, old, new, *options):
@@ -92,7 +91,8 @@ def test_the_live_claim_settles_a_resize(project, status, size, expected):
 
 @pytest.mark.parametrize(("address", "expected"), [("10.96.0.7", []), ("10.96.0.8", ["error"])])
 def test_the_live_service_settles_a_pinned_address(project, address, expected):
-    old, new = manifest("Service", {}), manifest("Service", {"clusterIP": address})
-    project.write({"live.json": manifest("Service", {"clusterIP": "10.96.0.7"})})
+    spec = {"ports": [{"port": 80}]}
+    old, new = manifest("Service", spec), manifest("Service", spec | {"clusterIP": address})
+    project.write({"live.json": manifest("Service", spec | {"clusterIP": "10.96.0.7"})})
     assert severities(project, old, new) == ["warning"]
     assert severities(project, old, new, "--live", "live.json") == expected

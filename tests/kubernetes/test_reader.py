@@ -11,6 +11,8 @@ metadata:
   name: data
 spec:
   storageClassName: slow
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
 """
 BARE_DEPLOYMENT = """\
 apiVersion: apps/v1
@@ -76,7 +78,7 @@ def test_other_files_are_passed_over(project, text):
 
 def test_a_malformed_manifest_is_a_finding(project):
     project.write({"a.yaml": CLAIM + "  bad: [\n"})
-    assert project.findings() == ["a.yaml:8:1 error core/syntax-error"]
+    assert project.findings() == ["a.yaml:10:1 error core/syntax-error"]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,8 @@ def test_a_template_is_unchecked_and_removes_nothing_for_certain(project, line):
 
 @pytest.mark.parametrize("placeholder", ["${SIZE}", "$SIZE", '"{{ size }}"', "<size>", "__SIZE__"])
 def test_a_placeholder_is_unknown(project, placeholder):
-    project.write({"a.yaml": f"{CLAIM}  resources:\n    requests:\n      storage: {placeholder}\n"})
+    size = f"\n    requests:\n      storage: {placeholder}"
+    project.write({"a.yaml": CLAIM.replace(" {requests: {storage: 1Gi}}", size)})
     assert project.findings() == []
 
 

@@ -1,4 +1,4 @@
-# Where the server's validation differs from its OpenAPI.
+# Where the server's validation differs from its OpenAPI. Conditions belong in ../constraints.
 match: {platform: kubernetes}
 definitions:
   # Declared as required, though the server takes the zero value or a default.
@@ -66,7 +66,6 @@ definitions:
     port: *port
   io.k8s.api.core.v1.ServiceSpec:
     selector.*: *label
-    ports: {if: {minItems: 2}, then: {items: {required: [name]}}}
   io.k8s.api.apps.v1.DeploymentSpec: &replicated
     replicas: {minimum: 0}
   io.k8s.api.apps.v1.StatefulSetSpec: *replicated
@@ -84,12 +83,13 @@ fields:
 ---
 match:
   platform: kubernetes
-  group: ["", apps, autoscaling, batch, networking.k8s.io]
-  type: [ConfigMap, CronJob, DaemonSet, Deployment, HorizontalPodAutoscaler, Ingress, Job,
-         NetworkPolicy, PersistentVolume, PersistentVolumeClaim, Pod, Secret, ServiceAccount,
-         StatefulSet]
+  group: ["", admissionregistration.k8s.io, apps, autoscaling, batch, networking.k8s.io, node.k8s.io,
+          scheduling.k8s.io, storage.k8s.io]
+  type: [ConfigMap, CronJob, DaemonSet, Deployment, Endpoints, HorizontalPodAutoscaler, Ingress,
+         IngressClass, Job, LimitRange, MutatingWebhookConfiguration, NetworkPolicy, PersistentVolume,
+         PersistentVolumeClaim, Pod, PriorityClass, ReplicaSet, ResourceQuota, RuntimeClass, Secret,
+         ServiceAccount, StatefulSet, StorageClass, ValidatingWebhookConfiguration]
 fields:
-  metadata: {if: {required: [generateName]}, else: {required: [name]}}
   metadata.name:
     maxLength: 253
     pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'

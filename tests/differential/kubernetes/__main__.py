@@ -93,7 +93,7 @@ def main():
                 for asked, said, agrees in outcomes(record, findings):
                     tally[asked][said] += 1
                     agreed[asked] += agrees
-                    # Most of what is invalid on its own is beyond a schema, and is only counted.
+                    # Many of these depend on the cluster or are unlikely, so they are only counted.
                     if not agrees and asked != "refused creation":
                         describe(f"{asked}, {said}", record, findings)
     for asked, counts in sorted(tally.items()):

@@ -32,7 +32,8 @@ class Cluster:
         version = manifest["apiVersion"]
         root = f"/apis/{version}" if "/" in version else f"/api/{version}"
         resource = self.resources(root)[manifest["kind"]]
-        scope = f"/namespaces/{NAMESPACE}" if resource["namespaced"] else ""
+        namespace = manifest["metadata"].get("namespace", NAMESPACE)
+        scope = f"/namespaces/{namespace}" if resource["namespaced"] else ""
         return f"{root}{scope}/{resource['name']}/{manifest['metadata']['name']}"
 
     def apply(self, manifest, dry_run=True):

@@ -1,10 +1,15 @@
 """Small edits of a valid object, guided by the server's OpenAPI and not by our overlays."""
 
 import copy
+import json
 from collections import defaultdict
+from pathlib import Path
 
-from changelint.model.paths import format_path
+from ruamel.yaml import YAML
 
+from changelint.model.paths import format_path, parse_pattern
+
+HERE = Path(__file__).parent
 REMOVED = object()
 # An edit here gives another object, or is bookkeeping.
 UNTOUCHED = {("apiVersion",), ("kind",), ("status",), ("metadata", "name")}
@@ -12,6 +17,24 @@ METADATA = {"name", "labels", "annotations"}
 EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
 QUANTITIES = ["0.5", "1000m", "2048Mi", "1073741824", "3Gi", "1.5Gi", "1e3", "0.0001", 2]
 TIMES = ["2030-01-01T02:00:00.000000+02:00", "2031-01-01T00:00:00.000000Z"]
+
+
+def starting_objects():
+    for file in sorted(HERE.glob("objects/*.yaml")):
+        # Through JSON, so that no two places share a value.
+        yield from json.loads(json.dumps(YAML(typ="safe").load(file)))
+
+
+def mistakes():
+    """The written edits, as (description, first path, mutant, whether the server refuses it)."""
+    objects = {f"{one['kind']} {one['metadata']['name']}": one for one in starting_objects()}
+    for name, verdicts in YAML(typ="safe").load(HERE / "mistakes.yaml").items():
+        for verdict, edits in verdicts.items():
+            for edit in edits:
+                mutant, paths = objects[name], list(map(parse_pattern, edit))
+                for path, value in zip(paths, edit.values(), strict=True):
+                    mutant = edited(mutant, path, value)
+                yield f"{name}: {edit}", paths[0], mutant, verdict == "refused"
 
 
 class Mutator:

@@ -15,8 +15,8 @@ from pathlib import Path
 from apiserver import api_server
 from cluster import APPLY, Cluster
 from custom_resources import install, thing
-from mutations import REMOVED, Mutator, edited
-from verdicts import definitions_of, starting_objects
+from mutations import REMOVED, Mutator, edited, starting_objects
+from verdicts import definitions_of
 
 from changelint.model.paths import overlap
 

@@ -1,25 +1,15 @@
 """Asks a real API server what it makes of mutated objects and of changes between them."""
 
-import json
 import random
 import sys
-from pathlib import Path
 
 from apiserver import api_server
 from cluster import Cluster
-from mutations import Mutator
-from ruamel.yaml import YAML
+from mutations import Mutator, mistakes, starting_objects
 
-OBJECTS = Path(__file__).parent / "objects"
 # Every mutant is changed back. So many of them are also changed into so many others.
 OLD_SIDES = 25
 NEIGHBOURS = 6
-
-
-def starting_objects():
-    for file in sorted(OBJECTS.glob("*.yaml")):
-        # Through JSON, so that no two places share a value.
-        yield from json.loads(json.dumps(YAML(typ="safe").load(file)))
 
 
 def ask_server(kinds, seed):
@@ -32,6 +22,10 @@ def ask_server(kinds, seed):
             assert stored, refusal
             mutator.learn(manifest)
             mutator.learn(stored)
+        for edit, _, new, is_refused in mistakes():
+            if not kinds or new["kind"] in kinds:
+                refusal = cluster.apply(new)[1]
+                assert bool(refusal) == is_refused, (edit, refusal)
         for status, manifest in objects:
             if not kinds or manifest["kind"] in kinds:
                 print(manifest["kind"], manifest["metadata"]["name"], file=sys.stderr)
@@ -48,14 +42,17 @@ def definitions_of(client):
 
 
 def _try_object(cluster, mutator, manifest, status, chance):
-    start, valid = ((), "as it starts", manifest), []
+    start, valid, invalid = ((), "as it starts", manifest), [], []
     for mutant in mutator.mutate(manifest, chance):
         _, edit, new = mutant
         stored, refusal = cluster.apply(new)
         yield {"edit": edit, "new": new, "refusal": refusal, "stored": stored}
-        if stored:
-            valid.append(mutant)
+        (valid if stored else invalid).append(mutant)
     yield from _try_updates(cluster, start, [start, *valid], status)
+    # The server lets an update do some things that a creation may not.
+    for record in _try_updates(cluster, start, invalid, status):
+        if not record["refusal"]:
+            yield record
     sampled = chance.sample(valid, min(OLD_SIDES, len(valid)))
     for old in valid:
         others = chance.sample(valid, len(valid)) if old in sampled else []

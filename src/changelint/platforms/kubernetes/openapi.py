@@ -139,6 +139,8 @@ def _contents(node: Json, validated: bool) -> Json:
             key: _convert(field, validated) | _default(field)
             for key, field in node["properties"].items()
         }
+        for key in node.get("required", ()) if validated else ():
+            fields[key] = _never_null(fields[key])
         return {"properties": fields, "additionalProperties": False}
     # Stored as protobuf, an empty list or map cannot be told from none.
     for key in ("items", "additionalProperties"):
@@ -146,6 +148,13 @@ def _contents(node: Json, validated: bool) -> Json:
             held = _convert(node[key], validated) | _default(node[key])
             return {key: held, "omitEmpty": True} | _pairing(node)
     return {}
+
+
+def _never_null(field: Json) -> Json:
+    """A null would pass for the field. Refused at first, it is judged as left out."""
+    if "type" in field:
+        return field | {"type": field["type"][:-1]}
+    return field | {"not": {"type": "null"}}
 
 
 def _default(field: Json) -> Json:

@@ -43,6 +43,7 @@ def changelint_functions() -> "Iterable[Function]":
 @hookimpl
 def changelint_facts() -> "Mapping[str, Callable[[Pair], Iterable[Hit]]]":
     return {
+        "constraint": deferred(f"{_HERE}.constraints.checks:broken_constraints"),
         "rewrite": deferred(f"{_HERE}.rewrites:rewrites"),
         "crdRule": _of_custom(deferred(f"{_HERE}.custom.validations:broken_rules")),
         "crdTransition": _of_custom(deferred(f"{_HERE}.custom.validations:broken_transitions")),

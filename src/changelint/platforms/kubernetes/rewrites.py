@@ -62,7 +62,10 @@ def _in_value(pair: Pair, value: Json, shape: Shape, path: Path) -> Iterator[tup
     if value is None or (not value and shape.keywords.get("omitEmpty")):
         default = value_at(pair.normal, path)
         # An empty map that the server adds to loses nothing.
-        if value is None or not (same(default, value) or type(default) is dict):
+        is_filled = type(default) is dict or (
+            value == {} and _keyword(pair, path, "serverAdds", ())
+        )
+        if value is None or not (same(default, value) or is_filled):
             yield path, None if type(default) in (dict, list) else default
     elif "storedAs" in shape.keywords and not same(
         stored := _keyword(pair, path, "storedAs", value), value
@@ -76,7 +79,7 @@ def _in_value(pair: Pair, value: Json, shape: Shape, path: Path) -> Iterator[tup
 def _keyword(pair: Pair, path: Path, keyword: str, otherwise: Json) -> Json:
     site = Site(pair, path)
     try:
-        result = site.evaluate(site["schema"][keyword])
+        result = site.evaluate(site["schema"].get(keyword, "null"))
     except EvaluationError:
         # It fails on a malformed value, which validation reports.
         return otherwise

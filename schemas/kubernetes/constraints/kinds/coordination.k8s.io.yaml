@@ -1,0 +1,3 @@
+Lease:
+  properties:
+    spec: {properties: {leaseDurationSeconds: {$ref: /forms/positive}, leaseTransitions: {$ref: /forms/count}}}

@@ -1,0 +1,117 @@
+"""Keywords for what JSON Schema cannot say: how values in different places relate.
+
+Each makes, of its argument, a function from a value to the paths in it that are wrong.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from changelint.model.paths import Path, parse_pattern
+from changelint.model.values import Json, value_at
+from changelint.rules.sites import _collect
+
+Relation = Callable[[Json], list[Path]]
+
+
+def _finder(texts: Iterable[str]) -> Callable[[Json], list[tuple[Path, Json]]]:
+    patterns = list(map(parse_pattern, texts))
+
+    def find(value: Json) -> list[tuple[Path, Json]]:
+        found: list[tuple[Path, Json]] = []
+        for pattern in patterns:
+            _collect(value, pattern, (), found)
+        return found
+
+    return find
+
+
+def _path(text: str) -> Any:
+    return parse_pattern(text)
+
+
+def _unique(argument: Json) -> Relation:
+    """No two of `each` are equal and also agree in the fields beside them that `with` names."""
+    each, beside = _finder(argument["each"]), argument.get("with", {}).items()
+
+    def repeats(value: Json) -> list[Path]:
+        firsts: dict[object, Path] = {}
+        wrong = []
+        for path, held in each(value):
+            key = held, *[value_at(value, (*path[:-1], name)) or usual for name, usual in beside]
+            if firsts.setdefault(key, path) is not path:
+                wrong.append(path)
+        return wrong
+
+    return repeats
+
+
+def _among(argument: Json) -> Relation:
+    """`each` is one `of` the others."""
+    each, others = _finder(argument["each"]), _finder(argument["of"])
+
+    def strays(value: Json) -> list[Path]:
+        names = {name for _, name in others(value)}
+        return [path for path, name in each(value) if name not in names]
+
+    return strays
+
+
+def _compare(argument: Json) -> Relation:
+    """`each` number or quantity `is` lt, le or eq `to` another, or else to `otherwise`.
+
+    A `*` at the end of `to` is the same key as in `each`, and the pattern `keys` picks among those.
+    """
+    each, holds = _finder([argument["each"]]), getattr(operator, argument["is"])
+    place, is_keyed = _path(argument["to"].removesuffix(".*")), argument["to"].endswith(".*")
+    otherwise, keys = argument.get("otherwise"), argument.get("keys")
+
+    def out_of_order(value: Json) -> list[Path]:
+        others, wrong = value_at(value, place), []
+        for path, held in each(value):
+            other = (others or {}).get(path[-1]) if is_keyed else others
+            other = otherwise if other is None else other
+            if other is not None and (not keys or re.search(keys, str(path[-1]))):
+                left, right = (0, 0) if held == other else (_amount(held), _amount(other))
+                if left is not None and right is not None and not holds(left, right):
+                    wrong.append(path)
+        return wrong
+
+    return out_of_order
+
+
+def _amount(written: Json) -> int | None:
+    from changelint.platforms.kubernetes.quantities import parse_quantity
+
+    quantity = parse_quantity(written)
+    return quantity.rounded(3).nanos if quantity else None
+
+
+def _selects(argument: str) -> Relation:
+    """The label selector under `selector` matches the labels at a path."""
+    place = _path(argument)
+
+    def unmet(spec: Json) -> list[Path]:
+        selector, labels = spec.get("selector") or {}, value_at(spec, place) or {}
+        wrong: list[Path] = []
+        for key, wanted in (selector.get("matchLabels") or {}).items():
+            if labels.get(key) != wanted:
+                wrong.append(("selector", "matchLabels", key))
+        for index, term in enumerate(selector.get("matchExpressions") or ()):
+            is_there = term["key"] in labels
+            is_listed = labels.get(term["key"]) in (term.get("values") or ())
+            met = {"In": is_listed, "NotIn": not is_listed, "Exists": is_there}
+            if not (met | {"DoesNotExist": not is_there}).get(term["operator"], True):
+                wrong.append(("selector", "matchExpressions", index))
+        return wrong
+
+    return unmet
+
+
+RELATIONS: Mapping[str, Callable[[Json], Relation]] = {
+    "among": _among,
+    "compare": _compare,
+    "selects": _selects,
+    "unique": _unique,
+}
