@@ -30,6 +30,15 @@ def test_a_version_bump_reaches_a_selector_through_a_helper(project, places):
     assert project.git("status", "--short", "--ignored") == "M web/Chart.yaml"
 
 
+def test_a_new_name_for_the_chart_is_no_cause_of_what_does_not_use_it(project, places):
+    project.commit(chart(deployment=DEPLOYMENT))
+    project.write({"web/Chart.yaml": BUMPED.replace("web", "shop")})
+    [finding] = places()
+    assert [one for one in finding if "caused" in one] == [
+        "web/Chart.yaml:4 caused by this change to appVersion"
+    ]
+
+
 def test_an_edited_include_comes_before_the_helper_that_it_names(project, places):
     narrow = DEPLOYMENT.replace("web.labels", "web.selector", 1)
     project.commit(chart(deployment=narrow)).write(chart(deployment=DEPLOYMENT))

@@ -14,7 +14,7 @@ _HEADING = "\n---\n# Source: "
 class Key(NamedTuple):
     """Names an object without its name, which may differ between two renders."""
 
-    # As Helm calls it: `web/charts/db/templates/service.yaml`.
+    # As Helm calls it, without the chart's name, which may differ too: `/templates/service.yaml`.
     template: str
     kind: str
     ordinal: int
@@ -32,7 +32,7 @@ def keyed(documents: Iterable[tuple[str, Document]]) -> dict[Key, Document]:
     counts = Counter[tuple[str, str]]()
     for template, document in documents:
         for one in objects_in(document):
-            sort = template, str(one.value.get("kind"))
+            sort = "/" + template.partition("/")[2], str(one.value.get("kind"))
             found[Key(*sort, counts[sort])] = one
             counts[sort] += 1
     return found
