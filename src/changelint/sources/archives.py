@@ -15,7 +15,10 @@ def unpack(archive: Source) -> dict[str, Source]:
     files, size = {}, 0
     try:
         with tarfile.open(fileobj=io.BytesIO(archive.data), mode="r:gz") as members:
-            for member in members:
+            for count, member in enumerate(members, 1):
+                if count > limits.CHART_FILES:
+                    limit = f"{limits.CHART_FILES:,}"
+                    raise CannotCheck(f"{archive.label} holds more files than the limit of {limit}")
                 size += member.size + tarfile.BLOCKSIZE
                 if size > limits.FILE_BYTES:
                     limit = f"{limits.FILE_BYTES >> 20} MiB"
