@@ -74,3 +74,9 @@ def test_a_bridge_sees_each_upstream_resource_once(project, go):
     report = project.write({"bridge/info.go": go(bridge)}).report("bridge", "--schema", "upstream")
     assert [finding["rule"] for finding in report["findings"]] == ["provider/reserved-name"]
     assert report["unchecked"] == []
+
+
+def test_a_broken_signature_does_not_hide_the_provider(project, go):
+    code = "\nfunc Provider() *schema.Provider ? {\n\treturn &schema.Provider{}\n}\n"
+    findings = project.write({"provider.go": go(code)}).findings()
+    assert findings == ["provider.go:2:34 error core/syntax-error"]

@@ -211,3 +211,13 @@ def test_a_change_to_a_stack_file_alone_is_listed(project):
         "--schema=acme.json"
     )
     assert [note["file"] for note in report["unchecked"]] == ["Pulumi.dev.yaml"]
+
+
+@pytest.mark.parametrize("form", ['["{0}", "{0}", "{0}"]', '"{0}{0}{0}"'])
+def test_references_that_multiply_are_refused(project, form):
+    variables = "".join(f"  v{n}: {form.format(f'${{v{n + 1}}}')}\n" for n in range(40))
+    resources = "resources:\n  a: {type: acme:Pool, properties: {size: '${v0}'}}\n"
+    project.write({"Pulumi.yaml": f"variables:\n{variables}  v40: a\n{resources}"})
+    result = project.run("check")
+    assert result.exit_code == 2
+    assert "limit of 32,000,000 characters" in result.output

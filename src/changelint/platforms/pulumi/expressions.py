@@ -7,6 +7,7 @@ from functools import cached_property
 from changelint.changes.terms import Text, hole, joined, opaque, spelt
 from changelint.formats.documents import Document, read_documents
 from changelint.model.paths import Path, PathSyntaxError
+from changelint.model.problems import CannotCheck
 from changelint.model.values import Json, entries, leaves, value_at
 from changelint.platforms.pulumi.declarations import Declaration
 from changelint.platforms.pulumi.paths import parse, reset, spell
@@ -14,9 +15,11 @@ from changelint.sources.tree import Tree
 
 _STACK_FILE = re.compile(r"(?:^|/)Pulumi\.[^/]+\.ya?ml$")
 _IDENTIFYING = re.compile(r"(?i)(?<!vpc)(?<!zone)(id|arn|name|url|result|hex|pem)$")
-# Past these, a value is left unknown.
+# Past this, a value is left unknown.
 _LONGEST_CHAIN = 64
-_LARGEST_VALUE = 1024 * 1024
+# Characters that a program's references and functions may bring in, and what each value adds.
+_MAX_EXPANSION = 32_000_000
+_PER_VALUE = 200
 
 
 class Program:
@@ -24,6 +27,7 @@ class Program:
 
     def __init__(self, main: Document, project: Document, folder: str, tree: Tree) -> None:
         self.name = str(value_at(project.value, ("name",)))
+        self.source = main.source
         self._folder = folder
         self._tree = tree
         self.variables = dict(entries(main.value.get("variables")))
@@ -74,6 +78,7 @@ class Evaluator:
         self._fate = fate
         self._known: dict[str, Json] = {}
         self._depth = 0
+        self._expansion = 0
         self.secrets: set[str] = set()
 
     def inputs(self, name: str) -> Json:
@@ -86,17 +91,24 @@ class Evaluator:
         return inputs
 
     def _named(self, name: str, written: Json) -> Json:
+        if self._depth >= _LONGEST_CHAIN:
+            return hole(name, f"a chain of more than {_LONGEST_CHAIN} references")
         if name not in self._known:
             # This stands in a cycle.
             self._known[name] = hole(name, name)
             self._depth += 1
-            if (
-                self._depth < _LONGEST_CHAIN
-                and len(str(value := self.value(written))) < _LARGEST_VALUE
-            ):
-                self._known[name] = value
+            self._known[name] = self.value(written)
             self._depth -= 1
         return self._known[name]
+
+    def _expand(self, size: int) -> None:
+        self._expansion += size
+        if self._expansion > _MAX_EXPANSION:
+            raise CannotCheck(
+                f"this program's references expand past the limit of {_MAX_EXPANSION:,} "
+                "characters; split it, or exclude it in the settings",
+                self._program.source.span().location,
+            )
 
     def value(self, written: Json) -> Json:
         if type(written) is str:
@@ -114,8 +126,10 @@ class Evaluator:
                 self.secrets.update(str(leaf) for _, leaf in leaves(secret))
                 return secret
             case "fn::join", [str() as glue, list() as items] if all(map(_is_scalar, items)):
+                self._expand(len(glue) * len(items))
                 return joined([piece for item in items for piece in (glue, item)][1:])
             case "fn::split", [str() as glue, str() as text] if glue:
+                self._expand(_PER_VALUE * text.count(glue))
                 return text.split(glue)
             case "fn::select", [int() as index, list() as items] if 0 <= index < len(items):
                 return items[index]
@@ -130,6 +144,11 @@ class Evaluator:
         return joined(pieces) if all(map(_is_scalar, pieces)) else opaque("the text", pieces)
 
     def _reference(self, text: str) -> Json:
+        value = self._resolved(text)
+        self._expand(_size(value))
+        return value
+
+    def _resolved(self, text: str) -> Json:
         try:
             root, *steps = parse(text)
         except PathSyntaxError:
@@ -161,3 +180,13 @@ class Evaluator:
 
 def _is_scalar(value: Json) -> bool:
     return value is not None and type(value) not in (dict, list)
+
+
+def _size(value: Json) -> int:
+    parts = [value]
+    for part in parts:
+        if type(part) is dict:
+            parts += (*part, *part.values())
+        elif type(part) in (list, Text):
+            parts += part.parts if type(part) is Text else part
+    return _PER_VALUE * len(parts) + sum(len(part) for part in parts if type(part) is str)

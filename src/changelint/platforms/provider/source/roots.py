@@ -11,6 +11,7 @@ from changelint.platforms.provider.go.machine import Machine
 from changelint.platforms.provider.go.program import Package
 from changelint.platforms.provider.go.syntax import (
     parts_of,
+    syntax_error,
     text_of,
 )
 from changelint.platforms.provider.go.types import (
@@ -77,6 +78,9 @@ def _constructors(functions: Iterable[Function]) -> Iterator[Candidate]:
         if not any(name.encode() in text for name in ("Provider", *methods.get("DataSources", ()))):
             continue
         node, file = function.code.parse(), function.code.file
+        if (fault := syntax_error(node)) and fault.start_byte < node.start_byte + text.find(b"{"):
+            # It may be the provider that this hides.
+            file.refuse(fault)
         parameters = parts_of(node.child_by_field_name("parameters"))
         taken = [_kind_of(read_type(each.child_by_field_name("type"), file)) for each in parameters]
         if (kind := _kind_of(result_type(node, file))) and kind not in taken:
