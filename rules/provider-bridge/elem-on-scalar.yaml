@@ -3,11 +3,14 @@ severity: error
 effect: ineffective
 match: {platform: provider}
 at: Mapping.Overrides.**.Elem
-when: parent.?On.orValue("") == "scalar"
-lenient: "!parent.Validated"
+when: parent.?On.orValue("") in ["scalar", "body"]
+lenient: >-
+  !parent.Validated || parent.On == "body"
 perPlace: true
-message: this is a scalar, so it has no Elem to override
-help: Move the settings up, onto the field itself.
+message: >-
+  ${parent.On == "body" ? "the Elem above already reaches the object, so this one has no effect" :
+  "this is a scalar, so it has no Elem to override"}
+help: Move the settings up, onto the override that holds this Elem.
 examples:
   - file: provider.go
     schema: &schema |

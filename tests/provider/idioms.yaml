@@ -347,3 +347,24 @@ pointers as keys, sorting and clearing: |
       for field := range map[*schema.Schema]bool{s["a"]: true} { field.Optional = true }
       return s
   }
+
+a write to a part of a slice changes the whole: |
+  func without(all []string, i int) []string {
+      rest := slices.Clone(all)
+      copy(rest[i:], rest[i+1:])
+      return rest[:len(rest)-1]
+  }
+  func fields() Fields {
+      s, all := Fields{}, []string{"a", "b", "c"}
+      for i, name := range all {
+          s[name] = optional()
+          s[name].ConflictsWith = without(all, i)
+      }
+      return s
+  }
+
+a named string that spells itself: |
+  type tier string
+  const pro tier = "Pro"
+  func (t tier) String() string { return string(t) }
+  func fields() Fields { return Fields{«pro.String(): optional()} }

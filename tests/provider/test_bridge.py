@@ -118,6 +118,7 @@ def test_a_collection_of_nested_attributes_takes_two_steps(check, name):
         ('"parameter": {«Fields: map[string]*Info{"apply_method": {}}},', "misplaced-fields"),
         ('"policies": {«Fields: map[string]*Info{"x": {}}},', "misplaced-fields"),
         ('"parameter": {Elem: &Info{«Name: "setting"}},', "name-on-element"),
+        ('"parameter": {Elem: &Info{«Elem: &Info{Type: "acme:index:P"}}},', "elem-on-scalar"),
         ('"policy": {«NestedType: "Policy"},', "type-on-object"),
         ('"parameter": {«NestedType: "Setting"},', "type-on-object"),
         ('"parameter": {«TypeName: new("Setting")},', "type-on-object"),

@@ -249,7 +249,10 @@ def _sliced(node: Node, file: File) -> Expression:
         if type(value) is Slice:
             scope.frame.machine.budget.spend(place, len(value.items))
             kind = None if is_array(value) else value.type
-            return Slice(kind, value.items[start:end], value.born, value.unsure)
+            part = Slice(kind, value.items[start:end], value.born, value.unsure)
+            whole, offset = value.cut_from or (value, 0)
+            part.cut_from = whole, offset + (start or 0)
+            return part
         return value[start:end] if type(value) is str else None
 
     return cut

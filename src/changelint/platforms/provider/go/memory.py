@@ -92,6 +92,9 @@ class Memory:
             if self.doubt and container.born < self.era:
                 value = either(container.items[key], value, self.doubt)
             container.items[key] = value
+            if container.cut_from:
+                whole, offset = container.cut_from
+                self.write_index(whole, offset + key, value, place)
 
     def delete(self, container: Value, key: Value, place: Place) -> None:
         if type(container) is not Map:

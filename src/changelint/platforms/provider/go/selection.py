@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from changelint.platforms.provider.go.types import (
     FunctionOf,
     InterfaceOf,
-    MapOf,
     Named,
-    SliceOf,
     StructOf,
     Type,
     has_type,
@@ -16,16 +14,12 @@ from changelint.platforms.provider.go.types import (
 )
 from changelint.platforms.provider.go.values import (
     Function,
-    Map,
     Native,
     Place,
-    Slice,
     Struct,
     Value,
     pointee,
 )
-
-_SHAPES: dict[type, type] = {Map: MapOf, Slice: SliceOf, Function: FunctionOf}
 
 
 def field_of(struct: Struct, name: str, place: Place) -> Value:
@@ -79,7 +73,8 @@ def likely_method(receiver: Value, name: str, place: Place) -> Function | Native
     If one local type alone has the method and the value's shape, that is the one.
     """
     package, value = place.file.package, pointee(receiver)
-    if type(value) in (str, int) and name in ("String", "Error"):
+    if type(value) is int and name == "String":
+        # The SDK's own constants have it too.
         return None
     kinds = (Named(owner, package) for owner in package.members.methods.get(name, ()))
     fitting = [kind for kind in kinds if _fits(value, underlying(kind))]
@@ -91,7 +86,7 @@ def _fits(value: Value, shape: Type | None) -> bool:
         return type(shape) is Named and shape == underlying(value.type)
     if value is None:
         return type(shape) is not Named
-    return type(shape) is _SHAPES.get(type(value), Named)
+    return type(shape) is FunctionOf if type(value) is Function else bool(has_type(value, shape))
 
 
 def is_a(value: Value, kind: Type | None, place: Place) -> bool | None:

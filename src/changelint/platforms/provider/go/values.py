@@ -100,7 +100,7 @@ class Map:
 
 
 class Slice:
-    __slots__ = ("born", "items", "type", "unsure")
+    __slots__ = ("born", "cut_from", "items", "type", "unsure")
 
     def __init__(
         self, kind: Type | None, items: list[Value], born: int, unsure: Opaque | None = None
@@ -110,6 +110,8 @@ class Slice:
         self.born = born
         # Why it may have more items than these.
         self.unsure = unsure
+        # The slice that a write to this one also changes, and where this one starts in it.
+        self.cut_from: tuple[Slice, int] | None = None
 
 
 class Rest(NamedTuple):
