@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.terraform.generator import random_transition
-from tests.terraform.transitions import check
+from tests.terraform.transitions import Transition
 
 KEY = 'resource "tls_private_key" "a" {{\n  algorithm = {}\n}}\n'
 MODULE = KEY.format("var.algorithm") + 'variable "algorithm" {{\n  default = "{}"\n}}\n'.format(
@@ -200,8 +200,15 @@ def test_a_file_outside_the_repository_is_unknown(project, tmp_path_factory, exp
     assert finding["message"].endswith("the repository.")
 
 
-def test_the_text_of_a_file_that_git_ignores_is_not_printed(project):
-    text = 'resource "random_pet" "a" {\n  prefix = «"a"|file(".env")»\n}\n'
-    files = {"main.tf": text, ".gitignore": ".env\n", ".env": "hunter2\n"}
-    (finding,) = check(project, files)["findings"]
+@pytest.mark.parametrize(
+    "prefix", ['«"a"|file(".env")»', '«"a"|file("link")»', '«file("link")|"a"»']
+)
+def test_the_text_of_a_file_that_git_ignores_is_not_printed(project, prefix):
+    text = f'resource "random_pet" "a" {{\n  prefix = {prefix}\n}}\n'
+    transition = Transition("", {"main.tf": text, ".gitignore": ".env\n", ".env": "hunter2\n"})
+    transition.write("old", project.root)
+    (project.root / "link").symlink_to(".env")
+    project.commit({})
+    transition.write("new", project.root)
+    (finding,) = project.report("--base", "HEAD")["findings"]
     assert "hunter2" not in finding["message"]

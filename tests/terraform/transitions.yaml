@@ -2272,3 +2272,14 @@ the year of the plan and of the apply:
   main.tf: |
     resource "null_resource" "a" { triggers = { y = formatdate("YYYY", plantimestamp()) } }
     resource "null_resource" "b" { triggers = { y = formatdate("YYYY", timestamp()) } }
+
+the id of an offset follows its base:
+  plan: {null_resource.a: replaced}
+  main.tf: |
+    resource "time_offset" "a" {
+      base_rfc3339 = "«2020|2021»-01-01T00:00:00Z"
+      offset_days  = 1
+    }
+    resource "null_resource" "a" {
+      triggers = { a = time_offset.a.id }
+    }

@@ -7,7 +7,8 @@ match: {platform: terraform, type: time_offset}
 fields:
   rfc3339: &offset
     recomputed:
-      [offset_years, offset_months, offset_days, offset_hours, offset_minutes, offset_seconds]
+      [base_rfc3339, offset_years, offset_months, offset_days, offset_hours, offset_minutes,
+       offset_seconds]
   unix: *offset
   year: *offset
   month: *offset
@@ -18,7 +19,7 @@ fields:
 ---
 match: {platform: terraform, type: time_offset}
 fields:
-  id: {sameAs: base_rfc3339}
+  id: {sameAs: base_rfc3339, recomputed: [base_rfc3339]}
   # Months and years have no fixed length.
   rfc3339:
     formula: >-

@@ -46,7 +46,8 @@ class Plan:
         self.earlier = earlier
         self.snapshot = snapshot
         self.history = History(configuration, earlier.deployed() if earlier else [])
-        self.workspace = Workspace(configuration.tree, configuration.folder, earlier is not None)
+        tree, folder = configuration.tree, configuration.folder
+        self.workspace = Workspace(tree, folder, earlier is not None, types.run.sides.disk.resolve)
         self.trace = Trace()
         if earlier:
             # An editor compares every edit with the same old plan.

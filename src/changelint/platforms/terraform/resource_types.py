@@ -28,7 +28,7 @@ class ResourceTypes:
     """For one configuration."""
 
     def __init__(self, run: Run, configuration: Configuration) -> None:
-        self._run = run
+        self.run = run
         self._configuration = configuration
         self._known: dict[tuple[Module, str, str], ResourceType] = {}
 
@@ -42,16 +42,16 @@ class ResourceTypes:
             properties = found.schema.get("properties", {})
             sensitive = partial(sensitive_attributes, found.schema)
             self._known[key] = found._replace(
-                sensitive=self._run.once((PLATFORM, "sensitive", block.labels[0]), sensitive),
+                sensitive=self.run.once((PLATFORM, "sensitive", block.labels[0]), sensitive),
                 inherited=[name for name, each in properties.items() if "fromProvider" in each],
             )
         return self._known[key]
 
     def _find(self, name: str, source: str) -> ResourceType:
-        export = self._run.catalog.export_with(PLATFORM, name)
+        export = self.run.catalog.export_with(PLATFORM, name)
         if export is None:
             return ResourceType({})
-        schema = self._run.catalog.schema(PLATFORM, "", name, export.types[name]).document
+        schema = self.run.catalog.schema(PLATFORM, "", name, export.types[name]).document
         if export.source.startswith("builtin/"):
             return ResourceType(schema)
         constraint, setter = self._configuration.version_wanted(source)
@@ -93,7 +93,7 @@ class ResourceTypes:
             Resource(PLATFORM, name, "", "", "", side.value, _NOWHERE, has_unknowns=True)
             for side in (instance, prior)
         )
-        pair = Pair(self._run, new, old)
+        pair = Pair(self.run, new, old)
         if pair.change is None:
             return Verdict()
         changed = frozenset(str(child.path[0]) for child in pair.change.children)

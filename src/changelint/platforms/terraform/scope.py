@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from changelint.model.values import Unknown
-from changelint.platforms.terraform.addresses import Address, Key, Segment, format_address
+from changelint.platforms.terraform.addresses import Address, Key, Segment
 from changelint.platforms.terraform.expansion import Expansion, expand
-from changelint.platforms.terraform.hcl.references import constant, declaration_named
+from changelint.platforms.terraform.hcl.references import declaration_named
 from changelint.platforms.terraform.hcl.syntax import (
     Access,
     Attribute,
@@ -18,13 +18,13 @@ from changelint.platforms.terraform.hcl.syntax import (
     Traversal,
 )
 from changelint.platforms.terraform.instances import Instance
-from changelint.platforms.terraform.language.constraints import convert
 from changelint.platforms.terraform.language.evaluator import Evaluator, ModuleEvaluator
 from changelint.platforms.terraform.language.trace import ELSEWHERE, Names, Outcome
 from changelint.platforms.terraform.language.unknowns import derive
-from changelint.platforms.terraform.language.values import EvaluationError, Value, bounded
+from changelint.platforms.terraform.language.values import EvaluationError, Value
 from changelint.platforms.terraform.memory import Memory
 from changelint.platforms.terraform.modules import Module, is_marked_sensitive
+from changelint.platforms.terraform.variables import variable_value
 
 if TYPE_CHECKING:
     from changelint.platforms.terraform.plan import Plan
@@ -171,44 +171,13 @@ class Scope(ModuleEvaluator):
             return Outcome(self._setting(name))
         block, definition = self.module.blocks.get(name), self.definition(name)
         if block and block.kind == "variable":
-            outcome = self._variable(block, definition)
+            outcome = variable_value(self, block, definition)
         elif definition:
             evaluate = partial(self.outcome, definition.attribute, {})
             outcome = self.memory.recall((name, definition.attribute.place.text), {}, evaluate)
         else:
             raise UndeclaredError(f"{name} is not declared")
         return Outcome(outcome.value, outcome.sensitive or is_marked_sensitive(block))
-
-    def _variable(self, block: Block, definition: Definition | None) -> Outcome:
-        written, constants = block.body.attributes, self.plan.constants
-
-        def typed(value: Value) -> Value:
-            if (
-                value is None
-                and "default" in written
-                and constant(written.get("nullable")) is False
-            ):
-                value = constants.evaluate(written["default"].expression, {})
-            if "type" not in written:
-                return bounded(value)
-            return convert(bounded(value), self.plan.type_in(written["type"]))
-
-        word, snapshot = block.labels[0], self.plan.snapshot
-        setter = None if self.call else self.plan.configuration.overridable.get(word)
-        if snapshot and not self.call and word in snapshot.variables and (setter or not definition):
-            return Outcome(typed(snapshot.variables[word]))
-        if definition:
-            attribute, evaluator, names = definition
-            memory = evaluator.memory if isinstance(evaluator, Scope) else self.memory
-            key = self.address, word, block.text, attribute.place.text
-            evaluate = partial(evaluator.outcome, attribute, names, typed)
-            value, sensitive = memory.recall(key, names, evaluate)
-            if setter:
-                value = derive("unless set", value, reason=f"var.{word}, which {setter} may set")
-            return Outcome(value, sensitive)
-        name = format_address((*self.address, Segment(f"var.{block.labels[0]}")))
-        self.plan.unchecked.setdefault(block.header, f"{name} has no value in the files")
-        return Outcome(Unknown(name, name))
 
     def _expansion(self, name: str, block: Block) -> tuple[Expansion, str]:
         address = (*self.address, Segment(name))

@@ -31,6 +31,8 @@ class Workspace(NamedTuple):
     folder: str
     # False for the side that stands for what was applied earlier.
     planning: bool = True
+    # Where a path leads if it goes through a link.
+    follow: Callable[[str], str | None] = str
 
     def holds(self, path: str) -> bool:
         """Whether the path stays inside the repository."""
@@ -40,7 +42,8 @@ class Workspace(NamedTuple):
         return self.tree.source(join(self.folder, path)) if self.holds(path) else None
 
     def is_ignored(self, source: Source) -> bool:
-        return source.path not in self.tree.files(folder_of(source.path))
+        path = self.follow(source.path) or source.path
+        return path not in self.tree.files(folder_of(path))
 
     def files_under(self, path: str) -> list[str]:
         folder = join(self.folder, path)
