@@ -308,3 +308,13 @@ def test_a_manager_without_live_objects_is_exit_2(project, options, cause):
     project.write({"a.yaml": deployment(), "live.txt": ""})
     result = project.run("check", "--manager", "gitops", *options)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_a_number_that_cel_cannot_take_does_not_quote_its_surroundings(project):
+    rule = {"summary": "Reads all", "severity": "info", "when": "size(liveObject) > 0"}
+    project.write({"pack/pack.yaml": "{name: acme, version: 1}", "pack/all.yaml": rule})
+    state = live(REPLICAS, container={"note": "private", "huge": 10**30})
+    project.write({"a.yaml": deployment(), "live.json": state})
+    result = project.run("check", "a.yaml", "--live", "live.json", "--pack", "pack")
+    assert (result.exit_code, "out of range" in result.stderr) == (2, True)
+    assert "private" not in result.output

@@ -79,7 +79,9 @@ class Program:
             complaint = error
         if "Iteration budget" in str(complaint):
             complaint = "its loops take more steps than the limit of 10,000"
-        raise EvaluationError(re.sub(r"^[A-Z_]+: ", "", str(complaint).partition("\n")[0]))
+        # Of an input that it cannot take, the runtime would quote all that surrounds it.
+        noise = r"^[A-Z_]+: |(?<=out of range) for '.*"
+        raise EvaluationError(re.sub(noise, "", str(complaint).partition("\n")[0]))
 
 
 class Runtime:
