@@ -67,6 +67,11 @@ class Editor(LanguageClient):
             change = types.TextDocumentContentChangeWholeDocument(text)
             self.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
 
+    def close(self, file: Path) -> None:
+        del self.versions[file]
+        document = types.TextDocumentIdentifier(file.as_uri())
+        self.text_document_did_close(types.DidCloseTextDocumentParams(document))
+
     async def until(self, condition: Callable[[], object]) -> None:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             while not condition():

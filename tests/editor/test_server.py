@@ -58,9 +58,17 @@ async def test_typing_ends_in_the_diagnostics_of_the_last_text(app, open_editor)
         editor.type(app, TEXT[:length] + "[")
     editor.type(app, TEXT + "more: [")
     assert codes(await editor.diagnostics(app)) == ["core/syntax-error"]
-    closing = types.DidCloseTextDocumentParams(types.TextDocumentIdentifier(app.as_uri()))
-    editor.text_document_did_close(closing)
+    editor.close(app)
     await editor.until(lambda: not editor.published[app.as_uri()].diagnostics)
+
+
+async def test_a_file_that_is_closed_and_opened_at_once_is_told_again(app, open_editor):
+    editor = await open_editor(app.parent)
+    for _ in range(2):
+        editor.type(app, TEXT.replace("eu", "us"))
+        assert codes(await editor.diagnostics(app)) == ["core/immutable-changed"]
+        editor.close(app)
+        editor.published.clear()
 
 
 async def test_a_commit_a_switch_and_new_settings_are_noticed(app, project, open_editor):

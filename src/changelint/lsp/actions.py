@@ -14,7 +14,7 @@ _RESTORE = "Restore the old value"
 
 
 def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[Fix]:
-    """`source` is the finding's file. Edits that name no other file are for it."""
+    """`source` is the finding's file."""
     if not finding.resource or any(one.message == ECHOED for one in finding.related):
         return
     if finding.fix:

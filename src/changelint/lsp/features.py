@@ -1,18 +1,22 @@
 """The requests and notifications that the server answers."""
 
 import asyncio
-import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from lsprotocol import types
 
 from changelint.lsp.actions import fixes
-from changelint.lsp.analysis import Snapshot
 from changelint.lsp.hover import describe
+from changelint.lsp.marks import absolute_fix
 from changelint.lsp.server import Server, file_of
-from changelint.model.findings import Finding, Fix
+from changelint.lsp.session import Session
+from changelint.lsp.texts import Texts
 from changelint.model.text import Source
 from changelint.sources.disk import label_of
+
+T = TypeVar("T")
 
 server = Server()
 # The event loop holds its tasks only weakly.
@@ -26,6 +30,7 @@ def initialized(_: types.InitializedParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
 def opened(params: types.DidOpenTextDocumentParams) -> None:
+    server.forget_published(params.text_document.uri)
     server.touch(params.text_document.uri)
 
 
@@ -51,57 +56,49 @@ def changed_on_disk(_: types.DidChangeWatchedFilesParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def hover(params: types.HoverParams) -> types.Hover | None:
-    file, snapshot = file_of(params.text_document.uri), server.snapshot()
-    if file is None or file not in snapshot.buffers:
-        return None
-    texts = server.texts(snapshot)
+    def look(file: Path, session: Session, texts: Texts) -> types.Hover | None:
+        source = Source(label_of(file, session.folder), texts.buffers[file])
+        found = describe(session.pairs_in(file), source, texts.place(file, params.position))
+        return found and types.Hover(
+            types.MarkupContent(types.MarkupKind.Markdown, found[0]),
+            texts.range(found[1].location._replace(file=str(file))),
+        )
 
-    def look() -> types.Hover | None:
-        server.analysis.update(snapshot)
-        session = server.analysis.check(file)
-        source = Source(label_of(file, session.folder), snapshot.buffers[file])
-        place = texts.place(file, params.position)
-        if not (found := describe(session.pairs_in(file), source, place)):
-            return None
-        content = types.MarkupContent(types.MarkupKind.Markdown, found[0])
-        return types.Hover(content, texts.range(file, found[1].location))
-
-    return await server.work(look)
+    return await _about(params.text_document, look)
 
 
 @server.feature(
     types.TEXT_DOCUMENT_CODE_ACTION,
     types.CodeActionOptions(code_action_kinds=[types.CodeActionKind.QuickFix]),
 )
-async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
-    file, snapshot = file_of(params.text_document.uri), server.snapshot()
-    if file is None or file not in snapshot.buffers:
-        return []
+async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction] | None:
     first, last = params.range.start.line + 1, params.range.end.line + 1
 
-    def look() -> list[tuple[Finding, Fix, Path]]:
-        server.analysis.update(snapshot)
-        session = server.analysis.check(file)
-        found = server.analysis.findings().get(file, [])
+    def look(file: Path, session: Session, texts: Texts) -> list[types.CodeAction]:
+        found = server.analysis.findings()[file]
         chosen = [f for f in found if f.location.line <= last and first <= f.location.end_line]
         pairs = session.pairs_in(file) if chosen else []
-        source = server.texts(snapshot).source(file)
-        offered = {fix: f for f in chosen for fix in fixes(f, pairs, source)}
-        return [(finding, fix, session.folder) for fix, finding in offered.items()]
+        offered = {
+            absolute_fix(fix, session.folder): finding
+            for finding in chosen
+            for fix in fixes(finding, pairs, texts.source(file))
+        }
+        return [texts.action(finding, fix) for fix, finding in offered.items()]
 
-    return [_action(*found, snapshot) for found in await server.work(look)]
+    return await _about(params.text_document, look)
 
 
-def _action(finding: Finding, fix: Fix, folder: Path, snapshot: Snapshot) -> types.CodeAction:
-    texts = server.texts(snapshot)
-    changes: dict[str, list[types.TextEdit]] = {}
-    for where, text in fix.edits:
-        file = Path(os.path.normpath(folder / where.file))
-        changes.setdefault(server.uri_of(file), []).append(texts.edit(file, where, text))
-    return types.CodeAction(
-        title=fix.title,
-        kind=types.CodeActionKind.QuickFix,
-        diagnostics=[server.diagnostic(finding, texts)],
-        is_preferred=fix.safe,
-        edit=types.WorkspaceEdit(changes=changes),
-    )
+async def _about(
+    document: types.TextDocumentIdentifier, look: Callable[[Path, Session, Texts], T]
+) -> T | None:
+    """Answer a request about an open file, once its present text is checked."""
+    file, texts = file_of(document.uri), server.texts()
+    if file is None or file not in texts.buffers:
+        return None
+    snapshot = server.snapshot(texts)
+
+    def answer() -> T:
+        server.analysis.update(snapshot)
+        return look(file, server.analysis.check(file), texts)
+
+    return await server.work(answer)

@@ -1,11 +1,11 @@
-"""What the editor shows of a report. Each mark is a finding with absolute paths."""
+"""What the editor shows of a report. A mark is a finding with absolute paths, but for its fix."""
 
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from changelint.lsp.session import Session
-from changelint.model.findings import Finding, Related, Report, Severity
+from changelint.model.findings import Finding, Fix, Related, Report, Severity
 from changelint.model.problems import as_problem
 from changelint.model.text import Location
 from changelint.settings import FILE_NAME
@@ -112,11 +112,14 @@ def _mark(rule: str, severity: Severity, message: str, location: Location) -> Fi
 
 
 def _absolute(finding: Finding, folder: Path) -> Finding:
-    def moved(location: Location) -> Location:
-        return location._replace(file=os.path.normpath(folder / location.file))
+    related = tuple(one._replace(location=_under(folder, one.location)) for one in finding.related)
+    return finding._replace(location=_under(folder, finding.location), related=related)
 
-    fix = finding.fix and finding.fix._replace(
-        edits=tuple(edit._replace(location=moved(edit.location)) for edit in finding.fix.edits)
-    )
-    related = tuple(one._replace(location=moved(one.location)) for one in finding.related)
-    return finding._replace(location=moved(finding.location), related=related, fix=fix)
+
+def absolute_fix(fix: Fix, folder: Path) -> Fix:
+    edits = (edit._replace(location=_under(folder, edit.location)) for edit in fix.edits)
+    return fix._replace(edits=tuple(edits))
+
+
+def _under(folder: Path, location: Location) -> Location:
+    return location._replace(file=os.path.normpath(folder / location.file))

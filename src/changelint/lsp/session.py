@@ -9,7 +9,7 @@ from pathlib import Path
 from changelint.engine.setup import prepare
 from changelint.lsp.checking import LiveChecker
 from changelint.model.findings import Report
-from changelint.model.problems import CannotCheck, as_problem
+from changelint.model.problems import CannotCheck, ReadError, as_problem
 from changelint.options import Options
 from changelint.pairs.pair import Pair
 from changelint.rules.packs import MANIFEST
@@ -130,9 +130,11 @@ class Session:
         return self._checker.check_paths([self._checker.run.sides.path_of(file)])
 
     def pairs_in(self, file: Path) -> list[Pair]:
-        if self._checker is None:
-            return []
-        return self._checker.pairs_in(self._checker.run.sides.path_of(file))
+        """Empty where the file's marks say that it cannot be checked."""
+        if self._checker:
+            with suppress(CannotCheck, ReadError):
+                return self._checker.pairs_in(self._checker.run.sides.path_of(file))
+        return []
 
     def pack_problem(self, file: Path) -> CannotCheck | None:
         """What is wrong with the pack that a file is part of, in use or not."""
