@@ -165,6 +165,11 @@ def test_a_dependency_that_is_switched_off_is_not_needed(project, switch, values
     assert (places, report["summary"]["resources"]) == (([(5, True)], 0) if is_needed else ([], 1))
 
 
+def test_changed_values_that_no_environment_uses_are_listed(project):
+    project.commit(chart(job=JOB)).write({"web/values-prod.yaml": "image: web:2\n"})
+    assert [note["file"] for note in project.report()["unchecked"]] == ["web/values-prod.yaml"]
+
+
 def test_a_changed_template_that_renders_nothing_is_listed(project):
     optional = "{{- if .Values.enabled }}\n" + JOB + "{{- end }}\n"
     project.commit(chart(job=optional, other=optional, db=STATEFUL_SET))

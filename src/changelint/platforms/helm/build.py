@@ -16,14 +16,10 @@ from changelint.platforms.helm import output as helm_output
 from changelint.platforms.helm import volatility
 from changelint.platforms.helm.charts import CHART, Chart, Loader
 from changelint.platforms.helm.dependencies import missed_in, not_compared, stand_in_for_missing
-from changelint.platforms.helm.environments import (
-    SETTING,
-    Environment,
-    as_it_was,
-    environments,
-    values_file,
-)
+from changelint.platforms.helm.environments import Environment, as_it_was, values_file
+from changelint.platforms.helm.layout import FOLDER, Layout
 from changelint.platforms.helm.locator import TemplateLocator
+from changelint.platforms.helm.notes import idle_templates, unused_values
 from changelint.platforms.helm.output import Key
 from changelint.platforms.helm.volatility import VOLATILE
 from changelint.platforms.kubernetes.manifests import kind_of, to_resource
@@ -38,18 +34,13 @@ from changelint.sources.tree import Tree, is_within
 if TYPE_CHECKING:
     from changelint.platforms.helm.source_map import SourceMap
 
-_FOLDER = "chart"
-_VALUES = "values"
-# Beside the templates, all that Helm needs unless one of those asks for `.Files`.
-_READ_BY_HELM = (CHART, "values.yaml", "values.schema.json", "requirements.yaml", ".helmignore")
 _RENDERED_PART = re.compile(r"(?:^|/)(?:(?:templates|crds)(?:/|$)|(?:charts/[^/]*|values\.yaml)$)")
-_FIRST_OR_NOT = re.compile(r"\.Release\.Is(?:Install|Upgrade)")
-_MANIFEST_TEMPLATE = r"templates/(.*/)?[^_/][^/]*\.ya?ml"
+_INSTALL_OR_UPGRADE = re.compile(r"\.Release\.Is(?:Install|Upgrade)")
 # Helm neither updates nor deletes a definition in crds/. An object whose name is new every time
 # is never updated either, and its predecessor is meant to go.
 _NEVER_UPDATED = {"recreated": True, "retained": True}
 # With --debug, Helm prints what templates wrote, unparsed, if any of it is not YAML.
-_NOT_YAML = {f"{_FOLDER}/templates/0-changelint.yaml": b"["}
+_NOT_YAML = {f"{FOLDER}/templates/0-changelint.yaml": b"["}
 
 
 def prepare(path: str, target: Target, side: Side) -> "Release | None":
@@ -93,26 +84,9 @@ class Release(Build):
     def __init__(
         self, helm: str, chart: Chart, environment: Environment, values: list[Source], side: Side
     ) -> None:
-        needed: dict[str, Source] = {}
-        others: dict[str, Source] = {}
-        self._templates: dict[str, Source] = {}
-        self._values = {f"{_VALUES}/{source.path}": source for source in values}
-        self._data = dict(self._values)
-        for folder, one in chart.nested(_FOLDER):
-            for name, source in one.files.items():
-                path, is_template = f"{folder}/{name}", name.startswith("templates/")
-                (needed if is_template or name in _READ_BY_HELM else others)[path] = source
-                if is_template and not name.endswith("NOTES.txt"):
-                    self._templates[path] = source
-                elif name in (CHART, "values.yaml"):
-                    self._data[path] = source
-        needed |= self._values
-        if not any(b"Files" in source.data for source in needed.values()):
-            others = {}
-        super().__init__(needed | others, chart.files[CHART])
-        # `tpl` makes a template of any file.
-        scripts = {n: one for n, one in others.items() if "/crds/" not in n and b"{{" in one.data}
-        self._volatile = volatility.volatile(self._templates | self._data | scripts)
+        self._layout = layout = Layout(chart, values)
+        super().__init__(layout.files, chart.files[CHART])
+        self._volatile = volatility.volatile(layout.templates | layout.data | layout.scripts)
         self.environment = environment
         self._helm = helm
         self._chart = chart
@@ -124,8 +98,8 @@ class Release(Build):
         environment = self.environment
         options = [f"--namespace={environment.namespace}", *environment.capabilities]
         # Helm reads the option as a line of CSV.
-        options += ['--values="{}"'.format(name.replace('"', '""')) for name in self._values]
-        arguments = [self._helm, "template", *options, "--", environment.release, f"./{_FOLDER}"]
+        options += ['--values="{}"'.format(name.replace('"', '""')) for name in self._layout.values]
+        arguments = [self._helm, "template", *options, "--", environment.release, f"./{FOLDER}"]
         return Command(arguments, self.contents(replaced))
 
     def commands(self) -> Sequence[Command]:
@@ -137,7 +111,7 @@ class Release(Build):
     def _may_be_steady(self) -> bool:
         """Many charts draw on chance only under other values, and one render shows that."""
         return bool(self._volatile) and all(
-            name in self._templates and volatility.may_go_uncalled(text)
+            name in self._layout.templates and volatility.may_go_uncalled(text)
             for name, text in self._volatile.items()
         )
 
@@ -146,16 +120,15 @@ class Release(Build):
         return [self.command({}), *([self.command(later)] if later else [])]
 
     def meanwhile(self) -> None:
-        for _, chart in self._chart.nested(_FOLDER):
-            for source in (one for name, one in chart.files.items() if name.startswith("crds/")):
-                with suppress(ReadError):
-                    for document in self.documents(source):
-                        self._definitions += resources_in(document)
+        for source in self._layout.definitions:
+            with suppress(ReadError):
+                for document in self.documents(source):
+                    self._definitions += resources_in(document)
         for definition in self._definitions:
             definition.facts = _NEVER_UPDATED
 
     def holds_data(self, name: str) -> bool:
-        return name in self._data
+        return name in self._layout.data
 
     def objects(self, output: Output) -> Objects:
         parsed = helm_output.parse(output.text, self.documents)
@@ -195,11 +168,14 @@ class Release(Build):
             chart, steps = chart.subchart(steps[1]), steps[2:]
         return chart.files.get("/".join(steps)) if chart else None
 
+    def _template_of(self, key: Key) -> Source:
+        return self.template(key.template) or self.anchor
+
     def source_map(self, *, in_helpers: bool) -> "SourceMap":
         from changelint.platforms.helm.source_map import SourceMap
 
         if in_helpers not in self._source_maps:
-            source_map = SourceMap(self._templates, in_helpers=in_helpers)
+            source_map = SourceMap(self._layout.templates, in_helpers=in_helpers)
             (helm, verb, *options), files = self.command(source_map.marked | _NOT_YAML)
             [output] = run_all([Command([helm, verb, "--debug", *options], files)])
             source_map.read(output.text)
@@ -207,10 +183,7 @@ class Release(Build):
         return self._source_maps[in_helpers]
 
     def _resource(self, key: Key, value: Json, again: Json) -> Resource | None:
-        template, known = (
-            self.template(key.template) or self.anchor,
-            volatility.steady(value, again),
-        )
+        template, known = self._template_of(key), volatility.steady(value, again)
         locator = TemplateLocator(self, key, template, known)
         if known is VOLATILE or not (resource := to_resource(value, locator, template.path)):
             return None
@@ -223,7 +196,7 @@ class Release(Build):
             resource.name, resource.facts = str(key), _NEVER_UPDATED
         if template in self._asking_the_cluster:
             resource.doubt = "what the template's `lookup` finds in the cluster"
-        if _FIRST_OR_NOT.search(template.text):
+        if _INSTALL_OR_UPGRADE.search(template.text):
             resource.pairing_doubt = "what the template renders for an upgrade"
         return resource
 
@@ -232,34 +205,19 @@ class Release(Build):
         lacking = [field for field in ("apiVersion", "kind") if value.get(field) is None]
         if len(lacking) != 1 or "metadata" not in value:
             return None
-        locator = TemplateLocator(self, key, self.template(key.template) or self.anchor, value)
+        locator = TemplateLocator(self, key, self._template_of(key), value)
         message = f"this renders an object without {lacking[0]}, which Helm cannot install"
         return ReadError(locator.locate(()), message)
 
     @cached_property
     def _asking_the_cluster(self) -> set[Source]:
-        return volatility.asking_the_cluster(self._templates.values())
+        return volatility.asking_the_cluster(self._layout.templates.values())
 
     def _notes(self) -> Iterator[Unchecked]:
-        """Changes that this render does not show."""
-        run = self._side.run
-        used = {path for one in environments(run) for path in one.values_files}
-        for name, source in self._chart.files.items():
-            is_values = re.fullmatch(r"values[-._].+\.ya?ml|.+[-._]values\.ya?ml", name)
-            if is_values and "/" not in name and source.path in run.sides.changed - used:
-                reason = f"no environment uses these values; list them under {SETTING}"
-                yield Unchecked(source.span().location, reason)
-        if isinstance(self.earlier, Release):
-            yield from not_compared(self.earlier._chart, self._chart)
-            yield from () if self.environment.entry else self._unrendered_edits(self.earlier)
-
-    def _unrendered_edits(self, earlier: "Release") -> Iterator[Unchecked]:
-        names = {key.template for key in (*self.built, *earlier.built) if isinstance(key, Key)}
-        rendered = set(map(self.template, names))
-        for name, source in self._chart.files.items():
-            before = earlier._chart.files.get(name)
-            is_edited = not before or before.data != source.data
-            if is_edited and source not in rendered and re.fullmatch(_MANIFEST_TEMPLATE, name):
-                reason = "this changed template renders nothing with the chart's own values"
-                cure = f"give values that switch it on under {SETTING}"
-                yield Unchecked(source.span().location, f"{reason}; {cure}")
+        yield from unused_values(self._chart, self._side.run)
+        if isinstance(earlier := self.earlier, Release):
+            yield from not_compared(earlier._chart, self._chart)
+            if not self.environment.entry:
+                keys = (key for key in (*self.built, *earlier.built) if isinstance(key, Key))
+                rendered = set(map(self._template_of, keys))
+                yield from idle_templates(earlier._chart, self._chart, rendered)

@@ -15,12 +15,13 @@ from changelint.platforms.rendering.dialect import documents_of
 from changelint.sources.tree import ARCHIVE, Tree, is_within, join
 
 CHART = "Chart.yaml"
+VALUES = "values.yaml"
+SCHEMA = "values.schema.json"
 
 # From a path to where its links lead.
 Resolver: TypeAlias = Callable[[str], str | None]
 
 _LOCAL = "file://"
-_SCHEMA = "values.schema.json"
 _DEEPEST = 16
 _BUILT_IN_DRAFT = r"https?://json-schema\.org/(draft-0[467]/|draft/20(19-09|20-12)/)?schema#?"
 
@@ -113,8 +114,8 @@ class Loader:
                 inner.setdefault(folder, {})[rest] = source
             elif rest.endswith(ARCHIVE):
                 inner[rest] = self._unpacked(source)
-        if _SCHEMA in own and _refers_elsewhere(own[_SCHEMA]):
-            del own[_SCHEMA]
+        if SCHEMA in own and _refers_elsewhere(own[SCHEMA]):
+            del own[SCHEMA]
         subcharts = [self._assemble(inner[one], depth + 1) for one in inner if one[0] not in "_."]
         metadata = next((document.value for document in documents_of(own[CHART])), None)
         dependencies = _dependencies(own.get("requirements.yaml", own[CHART]))

@@ -8,7 +8,7 @@ from changelint.formats.documents import Document
 from changelint.model.findings import Unchecked
 from changelint.model.text import Source
 from changelint.model.values import Json
-from changelint.platforms.helm.charts import CHART, Chart
+from changelint.platforms.helm.charts import CHART, VALUES, Chart
 from changelint.platforms.rendering.builds import Obstacle
 
 # Helm renders the deepest template first, so this one fails before any that needs the real chart.
@@ -42,7 +42,7 @@ def _stand_in(dependency: Document, index: int) -> Chart:
     metadata = {"apiVersion": "v2", "name": _name(dependency), "version": version}
     texts = {
         CHART: json.dumps(metadata),
-        "values.yaml": json.dumps(_switched_on(dependency)),
+        VALUES: json.dumps(_switched_on(dependency)),
         _TRAP: f'{{{{ fail "{_NEEDED} {index}." }}}}',
     }
     files = {name: Source(name, text.encode()) for name, text in texts.items()}

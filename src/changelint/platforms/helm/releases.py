@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from changelint.platforms.helm.charts import CHART, folders_read
+from changelint.platforms.helm.charts import CHART, SCHEMA, VALUES, folders_read
 from changelint.platforms.helm.environments import Environment, as_it_was, environments
 from changelint.platforms.rendering.reach import Reach, moves
 from changelint.platforms.rendering.renderer import Target
@@ -76,9 +76,7 @@ def _units(
         inputs.update(tree.files(folder), below(changed, folder))
     configured = [one for one in environments(run) if one.installs(chart)]
     # Another environment's values do not reach this one, although they may lie in the chart.
-    inputs -= {path for one in configured for path in one.values_files} - {
-        join(chart, "values.yaml")
-    }
+    inputs -= {path for one in configured for path in one.values_files} - {join(chart, VALUES)}
     for environment in configured or [Environment()]:
         own = {*environment.values_files}
         if not environment.is_like(as_it_was(environment, earlier, run)):
@@ -93,4 +91,4 @@ def _own_files(chart: str, paths: Sequence[str]) -> Iterator[str]:
         yield chart
     for folder in ("templates", "crds", _SUBCHARTS):
         yield from below(paths, join(chart, folder))
-    yield from (join(chart, name) for name in (CHART, "values.yaml", "values.schema.json"))
+    yield from (join(chart, name) for name in (CHART, VALUES, SCHEMA))

@@ -30,6 +30,6 @@ def _forced_folders(run: Run) -> Iterator[str]:
 
 def _candidates(run: Run) -> Iterable[str]:
     sides = run.sides
-    if sides.repository and not run.options.old:
+    if sides.repository and sides.sees_repository:
         return [*sides.repository.search(Search([_FLUX], SUFFIXES)), *sides.repository.untracked()]
-    return (path for path in sides.new.files(sides.top) if path.endswith(SUFFIXES))
+    return (path for path in sides.surroundings() if path.endswith(SUFFIXES))
