@@ -56,12 +56,12 @@ _SINGLE = Expansion("single", {None: {}})
 def expand(block: Block, scope: "Scope", earlier_keys: Callable[[], Sequence[Key]]) -> Expansion:
     written = block.body.attributes
     given: list[tuple[Mode, Attribute]] = [(m, written[m]) for m in _REPEATERS if m in written]
-    if block.body.blocks and (enabled := lifecycle_of(block).get("enabled")):
+    if enabled := lifecycle_of(block).get("enabled"):
         given.append(("enabled", enabled))
     if not given:
         return _SINGLE
     mode, attribute = given[0]
-    value, sensitive = scope.outcome(attribute, {})
+    value, sensitive = scope.recalled(attribute)
     problem = ""
     try:
         if len(given) > 1:

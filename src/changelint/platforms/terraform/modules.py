@@ -164,8 +164,10 @@ def _overridden(base: Block, override: Block) -> Block:
 
 
 def lifecycle_of(block: Block) -> dict[str, Attribute]:
-    lifecycles = block.body.blocks_of("lifecycle")
-    return lifecycles[0].body.attributes if lifecycles else {}
+    for nested in block.body.blocks:
+        if nested.kind == "lifecycle":
+            return nested.body.attributes
+    return {}
 
 
 def is_marked_sensitive(block: Block | None) -> bool:

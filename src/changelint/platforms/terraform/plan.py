@@ -1,7 +1,7 @@
 """The plan for a root module. The plan for the old side stands in for the state."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from changelint.model.values import Unknown
 from changelint.platforms.terraform.addresses import (
@@ -76,6 +76,7 @@ class Plan:
             i for i in self.instances if i.label in self.snapshot.state or i.block.kind == "module"
         ]
 
+    @cached_property
     def deleted(self) -> dict[Address, Instance]:
         """The old instances that are destroyed, by the address that moves have given them."""
         present = {instance.address for instance in self.instances}

@@ -139,7 +139,7 @@ def _amend(earlier: Sequence[Resource], plan: Plan) -> None:
     """Only the new side says where an old instance went, and whether it is destroyed."""
     by_name = {resource.name: resource for resource in earlier if resource.platform == PLATFORM}
     current = {instance.address: instance for instance in plan.instances}
-    deleted = plan.deleted()
+    deleted = plan.deleted
     for address, before in plan.history.instances.items():
         resource, instance = by_name[before.label], current.get(address)
         if instance and instance.prior:

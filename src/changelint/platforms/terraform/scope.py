@@ -160,6 +160,10 @@ class Scope(ModuleEvaluator):
         attribute, evaluator, _ = definition
         return attribute.expression, evaluator if isinstance(evaluator, Scope) else self
 
+    def recalled(self, attribute: Attribute) -> Outcome:
+        """The outcome of an attribute outside any repetition."""
+        return self.memory.recall(attribute.place.text, {}, partial(self.outcome, attribute, {}))
+
     def named_value(self, name: str) -> Outcome:
         return self._once(name, self._evaluate_named)
 
@@ -173,8 +177,7 @@ class Scope(ModuleEvaluator):
         if block and block.kind == "variable":
             outcome = variable_value(self, block, definition)
         elif definition:
-            evaluate = partial(self.outcome, definition.attribute, {})
-            outcome = self.memory.recall((name, definition.attribute.place.text), {}, evaluate)
+            outcome = self.recalled(definition.attribute)
         else:
             raise UndeclaredError(f"{name} is not declared")
         return Outcome(outcome.value, outcome.sensitive or is_marked_sensitive(block))

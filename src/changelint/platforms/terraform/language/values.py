@@ -66,6 +66,8 @@ def unknowns_in(value: Value) -> Iterator[Unknown]:
     pending = [value]
     while pending:
         value = pending.pop()
+        if type(value) is str:
+            continue
         if type(value) is Unknown:
             yield value
         elif isinstance(value, dict):
@@ -75,6 +77,8 @@ def unknowns_in(value: Value) -> Iterator[Unknown]:
 
 
 def is_known(value: Value) -> bool:
+    if not isinstance(value, (dict, list)):
+        return type(value) is not Unknown
     return next(unknowns_in(value), None) is None
 
 

@@ -28,7 +28,7 @@ def review(plan: Plan) -> Iterator[Notice]:
         if instance.verdict.action is Action.REPLACE:
             yield from _replacement(plan, instance)
     span = plan.configuration.span
-    for address, earlier in plan.deleted().items():
+    for address, earlier in plan.deleted.items():
         label, block = format_address(address), plan.configuration.block_at(names_of(address))
         if guard := _guard(block, plan.scopes.get(address[:-1], plan.constants)):
             data = {"fate": "deleted"}

@@ -28,7 +28,7 @@ def review(plan: Plan) -> Iterator[Notice]:
     """Where the old side fails too, the files are not all that it was applied with."""
     if not (plan.earlier and plan.earlier.is_sound):
         return
-    shrunk = {name for address in plan.deleted() for name in names_of(address)}
+    shrunk = {name for address in plan.deleted for name in names_of(address)}
     for scope in plan.scopes.values():
         _evaluate_affected(scope, shrunk)
     standing = {attribute.place.text for attribute in plan.earlier.trace.failures}

@@ -20,7 +20,7 @@ from changelint.platforms.terraform.review.notices import Notice
 
 
 def review(plan: Plan) -> Iterator[Notice]:
-    deleted = plan.deleted()
+    deleted = plan.deleted
     created = (
         [i for i in plan.instances if i.address not in plan.history.instances] if deleted else []
     )
