@@ -6,7 +6,12 @@ severity: error
 effect: invalid
 match: {platform: kubernetes}
 each: constraint
-when: fact.keyword != "selects"
+# A StatefulSet's claim takes the place of a volume with its name.
+when: >-
+  fact.keyword != "selects"
+  && !(field.startsWith("spec.template.spec.volumes[")
+    && stored.spec.?volumeClaimTemplates.orValue([]).exists(claim,
+      claim.?metadata.?name == stored.spec.template.spec.volumes[path[4]].?name))
 doubt: >-
   kustomized ? "what Kustomize makes of it"
   : fact.old && fact.onUpdate == "tolerated"

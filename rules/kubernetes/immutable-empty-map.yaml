@@ -6,7 +6,8 @@ severity: error
 effect: rejected
 match: {platform: kubernetes, group: ["", storage.k8s.io], type: [ConfigMap, Secret, StorageClass]}
 at: [parameters, binaryData, data]
-when: key == "parameters" || object.?immutable.orValue(false) == true
+# Without optionals, which would load CEL's extensions for every ConfigMap.
+when: key == "parameters" || has(object.immutable) && object.immutable == true
 # The server gives a ConfigMap its empty data itself, and fills a Secret's from stringData.
 require: >-
   self != {} || key == "data"

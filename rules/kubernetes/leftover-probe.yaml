@@ -1,16 +1,20 @@
-summary: A probe is removed by leaving it out, not by writing null
+summary: A probe, its handler or a volume's source is removed by leaving it out, not by writing null
 description: >-
-  Under server-side apply a null removes only what was written. The thresholds that the server
-  filled in stay, as a probe without a handler.
+  Under server-side apply a null removes only what was written. The defaults that the server
+  filled in stay, as a probe without a handler or as a second handler or source.
 severity: warning
 effect: rejected
 match:
   platform: kubernetes
   group: ["", apps, batch]
   type: [CronJob, DaemonSet, Deployment, ReplicaSet, ReplicationController, StatefulSet]
-at: ["**.livenessProbe", "**.readinessProbe", "**.startupProbe"]
+at: ["**.livenessProbe", "**.readinessProbe", "**.startupProbe", "**.httpGet", "**.grpc",
+     "**.volumes[*].*"]
 changes: [removed]
-when: parent != null && key in writtenParent
+when: >-
+  parent != null && key in writtenParent
+  && (key.endsWith("Probe") || type(oldSelf) == map && key in oldWrittenParent
+    && oldSelf.exists(name, !(name in oldWrittenParent[key])))
 doubt: '"whether it is applied server-side"'
 message: >-
   ${key} is set to null, but the defaults that the server filled in stay: the update will be refused
@@ -36,3 +40,13 @@ examples:
       metadata: {name: api}
       spec: {template: {spec: {containers: [{name: app}]}}}
     lines: []
+  - file: app.yaml
+    old: *old
+    new: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: api}
+      spec:
+        template:
+          spec: {containers: [{name: app, livenessProbe: {grpc: null, tcpSocket: {port: 80}}}]}
+    lines: [6]

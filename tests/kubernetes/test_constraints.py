@@ -90,6 +90,13 @@ def test_an_unknown_value_hides_what_depends_on_it(project, text, expected):
     assert project.write({"a.yaml": text}).findings("a.yaml") == expected
 
 
+def test_what_only_server_side_apply_refuses_is_a_warning(project):
+    text = pod(volumes="[{name: data}]").replace("80}]", "80}, {containerPort: 80}]")
+    assert project.write({"a.yaml": text}).findings("a.yaml") == [
+        "a.yaml:8:64 warning kubernetes/constraint-broken"
+    ]
+
+
 def test_a_malformed_value_is_reported_once(project):
     findings = project.write({"a.yaml": pod(volumes="[{name: [data]}]")}).findings("a.yaml")
     assert "a.yaml:10:14 error core/invalid-value" in findings

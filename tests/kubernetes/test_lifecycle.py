@@ -96,3 +96,9 @@ def test_the_live_service_settles_a_pinned_address(project, address, expected):
     project.write({"live.json": manifest("Service", spec | {"clusterIP": "10.96.0.7"})})
     assert severities(project, old, new) == ["warning"]
     assert severities(project, old, new, "--live", "live.json") == expected
+
+
+def test_a_restart_policy_that_the_server_drops_is_no_change(project):
+    new = job("a")
+    new["spec"]["template"]["spec"]["containers"][0]["restartPolicy"] = "Always"
+    assert severities(project, job("a"), new) == []

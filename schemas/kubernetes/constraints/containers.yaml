@@ -11,12 +11,12 @@ together:
       says: names none of the pod's resourceClaims; add it there, or correct the name
 ports:
   allOf:
-    - {unique: {each: ["[*].name"]}, says: is the name of another port of this container; rename one}
+    - {uniqueBy: name, says: is the name of another port of this container; rename one}
     - unique: {each: ["[*].containerPort"], with: {protocol: TCP}}
       says: is listed twice with the same protocol; remove one
       depends: 'how it is applied: server-side apply refuses it'
 init:
-  if: {required: [restartPolicy]}
+  if: {required: [restartPolicy], properties: {restartPolicy: {const: Always}}}
   else:
     patternProperties:
       ^lifecycle$|Probe$:
@@ -75,7 +75,7 @@ otherResources:
   properties:
     requests: &named {propertyNames: {$ref: /containers/resourceName}}
     limits: *named
-  compare: {each: requests.*, is: eq, to: limits.*, otherwise: 0, keys: '^hugepages-|^(?!.*kubernetes\.io/).*/'}
+  compareMaps: {each: requests, is: eq, to: limits, otherwise: 0, keys: '^hugepages-|^(?!.*kubernetes\.io/).*/'}
   says: cannot be overcommitted; give it a limit of the same amount
 headers:
   items:
@@ -89,7 +89,7 @@ lifecycle:
       says: must have exactly one of exec, httpGet and sleep
       properties: {sleep: {properties: {seconds: {$ref: /forms/count}}}}
 resizePolicy:
-  unique: {each: ["[*].resourceName"]}
+  uniqueBy: resourceName
   says: has another policy already; remove one
   items:
     properties:

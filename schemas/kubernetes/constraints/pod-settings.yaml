@@ -8,7 +8,7 @@ security:
     supplementalGroupsPolicy: {$ref: /forms/filled}
     seLinuxChangePolicy: {enum: [Recursive, MountOption], says: must be Recursive or MountOption}
     sysctls:
-      unique: {each: ["[*].name"]}
+      uniqueBy: name
       says: is set twice; remove one
       items:
         properties:
@@ -24,6 +24,7 @@ others:
     nodeName: {$ref: /forms/dnsName}
     priorityClassName: {$ref: /forms/dnsName}
     runtimeClassName: {$ref: /forms/dnsName}
+    resources: {see: /pods/resources}
     overhead: {propertyNames: {$ref: /containers/resourceName}}
     preemptionPolicy: {$ref: /forms/filled}
     os: {properties: {name: {enum: [linux, windows], says: must be linux or windows}}}
@@ -33,7 +34,7 @@ others:
     hostAliases: {see: /pod-settings/hostAliases}
     dnsConfig: {see: /pod-settings/dns}
     resourceClaims:
-      unique: {each: ["[*].name"]}
+      uniqueBy: name
       says: is the name of another claim of this pod; rename one
       items:
         oneOf: [required: [resourceClaimName], required: [resourceClaimTemplateName]]

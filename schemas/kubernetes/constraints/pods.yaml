@@ -43,7 +43,7 @@ container:
           hostPort: {$ref: /forms/port}
     env:
       if: {minItems: 2}
-      then: {unique: {each: ["[*].name"]}, says: is set twice; remove one, depends: 'how it is applied: server-side apply refuses it'}
+      then: {uniqueBy: name, says: is set twice; remove one, depends: 'how it is applied: server-side apply refuses it'}
       items:
         properties:
           name: {type: string, pattern: '^[ -<>-~]+$', says: must be printable ASCII without =}
@@ -68,7 +68,7 @@ container:
   dependentSchemas: {volumeMounts: {see: /volumes/mounting}}
 resources:
   properties: {requests: &amounts {additionalProperties: {$ref: /forms/quantity}}, limits: *amounts}
-  compare: {each: requests.*, is: le, to: limits.*}
+  compareMaps: {each: requests, is: le, to: limits}
   says: is more than its limit; lower the request or raise the limit
   if: {additionalProperties: {propertyNames: {enum: [cpu, memory, ephemeral-storage]}}}
   else: {see: /containers/otherResources}

@@ -1,16 +1,16 @@
 limits:
-  unique: {each: ["[*].type"]}
+  uniqueBy: type
   says: has limits already; merge the two items
   items:
     properties:
       type: {type: string, pattern: ^(Container|Pod|PersistentVolumeClaim|.+/.+)$, says: 'must be Container, Pod or PersistentVolumeClaim'}
     allOf:
-      - {compare: {each: min.*, is: le, to: max.*}, says: is more than max; lower it}
-      - {compare: {each: default.*, is: le, to: max.*}, says: is more than max; lower it}
-      - {compare: {each: min.*, is: le, to: default.*}, says: is more than default; lower it}
-      - {compare: {each: min.*, is: le, to: defaultRequest.*}, says: is more than defaultRequest; lower it}
-      - {compare: {each: defaultRequest.*, is: le, to: default.*}, says: is more than the default limit; lower it}
-      - {compare: {each: defaultRequest.*, is: le, to: max.*}, says: is more than max; lower it}
+      - {compareMaps: {each: min, is: le, to: max}, says: is more than max; lower it}
+      - {compareMaps: {each: default, is: le, to: max}, says: is more than max; lower it}
+      - {compareMaps: {each: min, is: le, to: default}, says: is more than default; lower it}
+      - {compareMaps: {each: min, is: le, to: defaultRequest}, says: is more than defaultRequest; lower it}
+      - {compareMaps: {each: defaultRequest, is: le, to: default}, says: is more than the default limit; lower it}
+      - {compareMaps: {each: defaultRequest, is: le, to: max}, says: is more than max; lower it}
       - if: {properties: {type: {enum: [Container, Pod]}}}
         then: {patternProperties: {^(min|max|default): {propertyNames: {$ref: /containers/resourceName}}}}
     if: {properties: {type: {const: Pod}}}

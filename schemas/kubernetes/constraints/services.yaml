@@ -18,7 +18,7 @@ spec:
 ports:
   items: {required: [name], properties: {name: {$ref: /forms/filled}}, says: must be set where there are several ports}
   allOf:
-    - {unique: {each: ["[*].name"]}, says: is the name of another port; rename one}
+    - {uniqueBy: name, says: is the name of another port; rename one}
     - {unique: {each: ["[*].port"], with: {protocol: TCP}}, says: is used twice with the same protocol; change or remove one}
     - {unique: {each: ["[*].nodePort"], with: {protocol: TCP}}, says: is used twice with the same protocol; change or remove one}
 # An update that changes the type drops the fields that only the old type had.

@@ -12,7 +12,7 @@ mounting:
       volumeMounts:
         items: {properties: {mountPropagation: {not: {const: Bidirectional}, says: can be Bidirectional in a privileged container only}}}
 mounts:
-  unique: {each: ["[*].mountPath"]}
+  uniqueBy: mountPath
   says: is the path of another mount of this container; mount one of them elsewhere
   items:
     properties:
@@ -34,7 +34,7 @@ mode:
   says: must be from 0 to 0777 in octal; write it with a leading zero, or in decimal, as 420 for 0644
 
 ofPod:
-  unique: {each: ["[*].name"]}
+  uniqueBy: name
   says: is the name of another volume of this pod; rename one
   items:
     # Here and below, the server first drops what is behind a feature gate.

@@ -106,6 +106,8 @@ definitions:
     whenScaled: {default: Retain}
   io.k8s.api.apps.v1.StatefulSetUpdateStrategy:
     type: {default: RollingUpdate}
+    rollingUpdate:
+      defaultFrom: 'has(object.spec.updateStrategy.type) && object.spec.updateStrategy.type != "" ? null : dyn({})'
   io.k8s.api.apps.v1.RollingUpdateStatefulSetStrategy:
     partition: {default: 0}
 

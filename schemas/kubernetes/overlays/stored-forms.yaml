@@ -58,6 +58,7 @@ definitions:
   io.k8s.api.core.v1.PodSpec:
     hostnameOverride: &gated {storedAs: "null", mutable: true}
     overhead.*: *rounded
+    containers[*].restartPolicy: {storedAs: "null", canonical: "null"}
     serviceAccount:
       storedAs: 'parent.?serviceAccountName.orValue("") == "" ? self : parent.serviceAccountName'
   io.k8s.api.core.v1.Container:

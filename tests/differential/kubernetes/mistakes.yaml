@@ -88,9 +88,11 @@ StatefulSet db:
     - metadata.name: db.main
     - spec.template.spec.containers[0].volumeMounts: [{name: dat, mountPath: /data}]
     - spec.volumeClaimTemplates[0].spec.accessModes: null
+    - spec.template.spec.volumes: [{name: settings, configMap: {}}]
     - spec.updateStrategy.rollingUpdate: {partition: 1}
   accepted:
     - spec.template.spec.containers[0].volumeMounts: [{name: data, mountPath: /data}]
+    - spec.template.spec.volumes: [{name: data, configMap: {}}]
 Job plain:
   refused:
     - spec.backoffLimit: -1

@@ -1,7 +1,7 @@
 ValidatingWebhookConfiguration: &configuration
   properties:
     webhooks:
-      unique: {each: ["[*].name"]}
+      uniqueBy: name
       says: is the name of another webhook; rename one
       onUpdate: tolerated
       items:

@@ -13,7 +13,7 @@ CustomResourceDefinition:
             categories: {items: *name}
         versions:
           if: {minItems: 2}
-          then: {unique: {each: ["[*].name"]}, says: is the name of another version; rename one}
+          then: {uniqueBy: name, says: is the name of another version; rename one}
           items:
             required: [schema]
             properties:

@@ -6,6 +6,6 @@ EndpointSlice:
       items:
         required: [addresses]
         properties: {addresses: {minItems: 1, says: must not be empty}, hostname: {$ref: /forms/dnsLabel}}
-    ports: {unique: {each: ["[*].name"]}, says: is the name of another port; rename one}
+    ports: {uniqueBy: name, says: is the name of another port; rename one}
   if: {properties: {addressType: {enum: [IPv4, IPv6]}}}
   then: {properties: {endpoints: {items: {properties: {addresses: {items: {$ref: /forms/address}}}}}}}

@@ -6,7 +6,7 @@ claim:
     devices:
       properties:
         requests:
-          unique: {each: ["[*].name"]}
+          uniqueBy: name
           says: is the name of another request; rename one
           items:
             oneOf: [required: [exactly], required: [firstAvailable]]

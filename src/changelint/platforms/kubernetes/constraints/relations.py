@@ -10,9 +10,11 @@ from typing import Any
 
 from changelint.model.paths import Path, parse_pattern
 from changelint.model.values import Json, value_at
+from changelint.plugins.hooks import deferred
 from changelint.rules.sites import _collect
 
 Relation = Callable[[Json], list[Path]]
+_parse_quantity = deferred("changelint.platforms.kubernetes.quantities:parse_quantity")
 
 
 def _finder(texts: Iterable[str]) -> Callable[[Json], list[tuple[Path, Json]]]:
@@ -58,34 +60,53 @@ def _among(argument: Json) -> Relation:
     return strays
 
 
-def _compare(argument: Json) -> Relation:
-    """`each` number or quantity `is` lt, le or eq `to` another, or else to `otherwise`.
+def _unique_by(key: str) -> Relation:
+    """`unique` for one field of a list's items, which is quick to tell."""
+    repeats = _unique({"each": [f"[*].{key}"]})
+    return lambda items: (
+        [] if len({one.get(key) for one in items}) == len(items) else repeats(items)
+    )
 
-    A `*` at the end of `to` is the same key as in `each`, and the pattern `keys` picks among those.
-    """
+
+def _compare(argument: Json) -> Relation:
+    """`each` number or quantity `is` lt, le or eq `to` another, or else to `otherwise`."""
     each, holds = _finder([argument["each"]]), getattr(operator, argument["is"])
-    place, is_keyed = _path(argument["to"].removesuffix(".*")), argument["to"].endswith(".*")
+    place, otherwise = _path(argument["to"]), argument.get("otherwise")
+
+    def out_of_order(value: Json) -> list[Path]:
+        other = value_at(value, place)
+        other = otherwise if other is None else other
+        return [path for path, held in each(value) if _fails(holds, held, other)]
+
+    return out_of_order
+
+
+def _compare_maps(argument: Json) -> Relation:
+    """`compare` for the entries of two maps, key by key. The pattern `keys` picks among them."""
+    left, right, holds = argument["each"], argument["to"], getattr(operator, argument["is"])
     otherwise, keys = argument.get("otherwise"), argument.get("keys")
 
     def out_of_order(value: Json) -> list[Path]:
-        others, wrong = value_at(value, place), []
-        for path, held in each(value):
-            other = (others or {}).get(path[-1]) if is_keyed else others
-            other = otherwise if other is None else other
-            if other is not None and (not keys or re.search(keys, str(path[-1]))):
-                left, right = (0, 0) if held == other else (_amount(held), _amount(other))
-                if left is not None and right is not None and not holds(left, right):
-                    wrong.append(path)
+        others = value.get(right) or {}
+        wrong: list[Path] = []
+        for key, held in (value.get(left) or {}).items():
+            other = others.get(key, otherwise)
+            if _fails(holds, held, other) and (not keys or re.search(keys, key)):
+                wrong.append((left, key))
         return wrong
 
     return out_of_order
 
 
-def _amount(written: Json) -> int | None:
-    from changelint.platforms.kubernetes.quantities import parse_quantity
-
-    quantity = parse_quantity(written)
-    return quantity.rounded(3).nanos if quantity else None
+def _fails(holds: Callable[[int, int], bool], left: Json, right: Json) -> bool:
+    if right is None:
+        return False
+    if type(left) is type(right) is int:
+        return not holds(left, right)
+    if left == right:
+        return not holds(0, 0)
+    first, second = _parse_quantity(left), _parse_quantity(right)
+    return bool(first and second and not holds(first.rounded(3).nanos, second.rounded(3).nanos))
 
 
 def _selects(argument: str) -> Relation:
@@ -112,6 +133,8 @@ def _selects(argument: str) -> Relation:
 RELATIONS: Mapping[str, Callable[[Json], Relation]] = {
     "among": _among,
     "compare": _compare,
+    "compareMaps": _compare_maps,
     "selects": _selects,
     "unique": _unique,
+    "uniqueBy": _unique_by,
 }
