@@ -1,4 +1,7 @@
-"""`python -m benchmarks [NAME...]` runs the named benchmarks, or all of them."""
+"""`python -m benchmarks [NAME...]` runs the named benchmarks, or all of them.
+
+ROUNDS sets how often each command runs, and SEED chooses the inputs of `interfaces` and `editor`.
+"""
 
 import subprocess
 import sys

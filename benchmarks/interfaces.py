@@ -1,6 +1,6 @@
 """Every platform, small and large, through the command, the API and the language server.
 
-PLATFORMS names some of the families, with commas between them. SEED chooses other inputs.
+PLATFORMS names some of the families, with commas between them.
 """
 
 import asyncio
@@ -59,15 +59,15 @@ def measure(scratch: Path) -> Iterator[Row]:
 def _through_each(workload: Workload, folder: Path, edit_target: float) -> Iterator[Row]:
     write_files(folder, workload.files)
     commit_all(folder)
-    opening, edit = asyncio.run(_type(workload, folder))
+    steps = asyncio.run(type_edits(workload, folder, _EDITS))
     write_files(folder, {workload.file: workload.edited(_FIRST)})
     commands = _COMMAND, [sys.executable, "-c", _API], [*_COMMAND, workload.file]
     for command in commands:
         _require(workload, _FIRST, _reported(command, folder))
     whole, api, one_file = race(*commands, cwd=folder, rounds=(ROUNDS + 1) // 2, is_warm=True)
     yield ratio("the API / the command", api, whole, 1.1)
-    yield ratio("edit to diagnostics / one file", edit, one_file, edit_target)
-    yield ratio("server's start to diagnostics / one file", opening, one_file, None)
+    yield ratio("edit to diagnostics / one file", slow_edit(steps), one_file, edit_target)
+    yield ratio("server's start to diagnostics / one file", steps[0], one_file, None)
 
 
 def _reported(command: list[str], folder: Path) -> list[str]:
@@ -84,17 +84,21 @@ def _require(workload: Workload, number: int, findings: list[str]) -> None:
     assert any(expected), f"{workload.file} got no {workload.rule}, but {findings}"
 
 
-async def _type(workload: Workload, folder: Path) -> tuple[Timing, Timing]:
-    """Starting the server and opening the file; and an edit's 95th percentile, and mean CPU."""
-    walls, usages, start = [], [], time.perf_counter()
+async def type_edits(workload: Workload, folder: Path, count: int) -> list[Timing]:
+    """Starting the server and opening the file, then each edit. CPU times are running totals."""
+    steps, start = [], time.perf_counter()
     async with Editor.started([folder]) as editor:
-        for number in range(_FIRST, _FIRST + 1 + _EDITS):
+        for number in range(_FIRST, _FIRST + 1 + count):
             editor.type(folder / workload.file, workload.edited(number))
             found = await editor.diagnostics(folder / workload.file)
-            walls.append(time.perf_counter() - start)
-            usages.append(usage_of(editor.process_id))
+            steps.append(Timing(time.perf_counter() - start, *usage_of(editor.process_id)))
             _require(workload, number, [f"{one.code} {one.message}" for one in found])
             start = time.perf_counter()
-    slow = statistics.quantiles(walls[1:], n=20, method="inclusive")[-1]
-    (before, _), (after, mebibytes) = usages[0], usages[-1]
-    return Timing(walls[0], *usages[0]), Timing(slow, (after - before) / _EDITS, mebibytes)
+    return steps
+
+
+def slow_edit(steps: list[Timing]) -> Timing:
+    """The 95th percentile of the edits' wall times, with their mean CPU time."""
+    opening, *edits = steps
+    wall = statistics.quantiles((edit.wall for edit in edits), n=20, method="inclusive")[-1]
+    return Timing(wall, (edits[-1].cpu - opening.cpu) / len(edits), edits[-1].mebibytes)
