@@ -264,6 +264,16 @@ async def test_values_show_what_they_break_or_remove_in_a_template(project, open
     assert codes(await editor.diagnostics(file)) == ["core/removed"]
 
 
+async def test_a_removal_is_marked_where_the_resource_stood(project, open_editor):
+    a, b, c = (f'resource "aws_vpc" "{name}" {{\n  tags = {{}}\n}}\n' for name in "abc")
+    file = project.commit({"main.tf": a + b + c}).root / "main.tf"
+    editor = await open_editor(project.root)
+    for text, line in (("# note\n" + a + c, 4), (a + b, 5)):
+        editor.type(file, text)
+        (found,) = await editor.diagnostics(file)
+        assert (found.code, extent(found)) == ("core/removed", (line, 0, line, 0))
+
+
 async def test_what_is_not_checked_gets_one_hint(project, open_editor):
     thing = "apiVersion: example.com/v1\nkind: Thing\nmetadata: {name: NAME}\n"
     editor, file = await open_editor(project.commit().root), project.root / "new/a b#ü%.yaml"

@@ -21,11 +21,14 @@ def fixes(finding: Finding, pairs: Sequence[Pair], source: Source) -> Iterator[F
         yield finding.fix
     if finding.about_change and not (finding.fix and finding.fix.title == _RESTORE):
         yield from _restoring(finding, pairs)
-    is_placed = all(one.location.revision == "" or finding.path for one in finding.related)
-    # A CloudFormation template may be JSON under another suffix.
-    is_json = source.path.endswith(".json") or re.match(r'\s*\{\s*"', source.text)
-    if is_placed and not is_json:
+    is_placed = finding.path or not any(one.location.revision for one in finding.related)
+    if is_placed and _takes_comments(source):
         yield _allowing(finding, source)
+
+
+def _takes_comments(source: Source) -> bool:
+    """A chart's helper would render one, and a stack may be JSON under another suffix."""
+    return not (source.path.endswith((".json", ".tpl")) or re.match(r'\s*\{\s*"', source.text))
 
 
 def _restoring(finding: Finding, pairs: Sequence[Pair]) -> Iterator[Fix]:

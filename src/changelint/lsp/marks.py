@@ -1,7 +1,9 @@
 """What the editor shows of a report. A mark is a finding with absolute paths, but for its fix."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from changelint.lsp.session import Session
@@ -27,7 +29,7 @@ def marks(session: Session, file: Path) -> list[Finding]:
         report = session.check(file)
     except Exception as error:
         problems.append(as_problem(error, f"while checking {file.name}"))
-    top = _top_of(label_of(file, session.folder))
+    top = Location(label_of(file, session.folder), 1, 1, 1, 1)
     found = [*_findings(report, top, session), *_unchecked(report, top)] if report else []
     is_ours = report is None or report.summary.files > 0
     for problem in (*filter(None, problems), *(report.problems if report else ())):
@@ -62,16 +64,17 @@ def _as_one(alike: list[Finding]) -> Finding:
 
 
 def _findings(report: Report, top: Location, session: Session) -> Iterator[Finding]:
+    lines_today = cache(lambda label: _lines_today(*session.texts_of(label)))
     for finding in report.findings:
         where = finding.location
         causes = [one.location for one in finding.related if not one.location.revision]
-        # What was removed has no place in today's text.
+        # What was removed is marked where it stood.
         if where.revision:
+            line = lines_today(where.file).get(where.line, where.line)
             was = Related(where, "before this change")
-            finding = finding._replace(
-                location=_top_of(where.file), related=(was, *finding.related)
-            )
-            if session.is_changed(top.file) and not session.is_changed(where.file):
+            place = Location(where.file, line, 1, line, 1)
+            finding = finding._replace(location=place, related=(was, *finding.related))
+            if lines_today(top.file) and not lines_today(where.file):
                 causes.append(top)
         yield finding
         # Someone who edits a variable or a chart's values sees there what it does elsewhere.
@@ -86,6 +89,26 @@ def _findings(report: Report, top: Location, session: Session) -> Iterator[Findi
             )
 
 
+def _lines_today(old: str, new: str) -> dict[int, int]:
+    """For each old line, the one that is now in its place. Empty if nothing changed.
+
+    Lines that are unique on both sides keep the count in step, as in a patience diff.
+    """
+    if old == new:
+        return {}
+    before, after = old.split("\n"), new.removesuffix("\n").split("\n")
+    old_counts, new_counts = Counter(before), Counter(after)
+    anchors = {
+        text: at for at, text in enumerate(after) if old_counts[text] == new_counts[text] == 1
+    }
+    lines, at = {}, 0
+    for number, text in enumerate(before, 1):
+        at = min(anchors.get(text, at), len(after) - 1)
+        lines[number] = at + 1
+        at += after[at] == text
+    return lines
+
+
 def _unchecked(report: Report, top: Location) -> Iterator[Finding]:
     """Each reason once: those in the file, or all where they explain why nothing was checked."""
     places: dict[str, Location] = {}
@@ -96,10 +119,6 @@ def _unchecked(report: Report, top: Location) -> Iterator[Finding]:
             places[f"{where}: {reason}"] = top
     for reason, where in places.items():
         yield _mark(UNCHECKED_RULE, "info", f"not checked: {reason}", where)
-
-
-def _top_of(label: str) -> Location:
-    return Location(label, 1, 1, 1, 1)
 
 
 def _mark(rule: str, severity: Severity, message: str, location: Location) -> Finding:

@@ -79,11 +79,13 @@ class Session:
     def _is_loaded(self, file: Path) -> bool:
         return self._loaded is None or file in self._loaded
 
-    def is_changed(self, label: str) -> bool:
-        if self._checker is None:
-            return False
+    def texts_of(self, label: str) -> tuple[str, str]:
+        """A file's old and new text; empty where it does not exist."""
+        assert self._checker
         sides = self._checker.run.sides
-        return sides.path_of(self.folder / label) in sides.changed
+        path = sides.path_of(self.folder / label)
+        old, new = (tree and tree.source(path) for tree in (sides.old, sides.new))
+        return old.text if old else "", new.text if new else ""
 
     @property
     def missed_a_change(self) -> bool:
