@@ -40,6 +40,7 @@ def test_idiom(project, go, marked, name):
         'other.Each(func() { s["a"].Default = nil })',
         'f := s["a"]; if other.Flag { f = optional() }; f.Default = nil',
         'go func() { s["a"].Default = nil }()',
+        "defer (s)",
         "for {}",
         "s = fields()",
         'name := "a"; for { name += name }',

@@ -34,7 +34,8 @@ def read_program(source: Source, side: Side) -> list[Resource] | None:
         other = _program(other_source, other_tree) if other_source and other_tree else None
     if other is None:
         return list(_Side(program, {}).resources())
-    update = _Update(other, program, run) if not side.is_old else _Update(program, other, run)
+    old, new = (program, other) if side.is_old else (other, program)
+    update = run.once((__name__, source.path), lambda: _Update(old, new, run))
     return list((update.old if side.is_old else update.new).resources())
 
 

@@ -77,7 +77,10 @@ def _expression(node: Node, file: File) -> Statement:
 
 
 def _defer(node: Node, file: File) -> Statement:
-    call = compile_call(parts_of(node)[0], file, deferred=True)
+    written = parts_of(node)[0]
+    if written.type != "call_expression":
+        return _unfollowable(node, file)
+    call = compile_call(written, file, deferred=True)
 
     def put_off(scope: Scope) -> None:
         frame = scope.frame

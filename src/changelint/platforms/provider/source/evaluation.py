@@ -35,9 +35,15 @@ _PROVIDER_SETTINGS = ("ResourcesMap", "DataSourcesMap")
 
 
 def read_module(unit: Unit, side: Side) -> Iterator[Item]:
-    reader = ModuleReader(module_at(side.tree, unit.path), given_upstreams(side.run))
-    providers = [("", each) for each in reader.providers()]
-    yield from reader.syntax_errors()
+    run, key = side.run, (__name__, unit.path)
+    # An upstream serves both sides, and may be edited.
+    is_lasting = side.is_old and not given_upstreams(run)
+    kept = run.of_old_side if is_lasting and run.of_old_side is not None else {}
+    if key not in kept:
+        reader = ModuleReader(module_at(side.tree, unit.path), given_upstreams(run))
+        kept[key] = [("", each) for each in reader.providers()], list(reader.syntax_errors())
+    providers, syntax_errors = kept[key]
+    yield from syntax_errors
     yield from items_of(providers, f"{unit.path}/", side.earlier or ())
 
 
