@@ -5,13 +5,10 @@ description: >-
 severity: error
 effect: rejected
 match: {platform: kubernetes, group: ["", storage.k8s.io], type: [ConfigMap, Secret, StorageClass]}
-at: [parameters, binaryData, data]
-# Without optionals, which would load CEL's extensions for every ConfigMap.
+keyword: emptyDiffers
 when: key == "parameters" || has(object.immutable) && object.immutable == true
-# The server gives a ConfigMap its empty data itself, and fills a Secret's from stringData.
-require: >-
-  self != {} || key == "data"
-  && (resource.type == "ConfigMap" || has(object.stringData) || has(oldObject.stringData))
+# The server fills a Secret's data from stringData.
+require: self != {} || has(object.stringData) || has(oldObject.stringData)
 doubt: >-
   oldObject != null && oldObject != object
   && (key == "parameters" || oldObject.?immutable.orValue(false) == true)

@@ -1,4 +1,5 @@
-# What may not change in storage and in stored configuration.
+# What may not change in storage and in stored configuration. Where `emptyDiffers`, the server takes a
+# written empty map for a change from the one that it stored.
 match: {platform: kubernetes, group: "", type: PersistentVolumeClaim}
 fields:
   metadata.annotations["volume.beta.kubernetes.io/storage-class"]:
@@ -79,9 +80,9 @@ fields:
 ---
 match: {platform: kubernetes, group: storage.k8s.io, type: StorageClass}
 fields:
-  parameters: &class
-    immutable: {reason: Existing volumes keep their settings. Add a class under a new name.}
-  provisioner: *class
+  provisioner: &class
+    immutable: &kept {reason: Existing volumes keep their settings. Add a class under a new name.}
+  parameters: {immutable: *kept, emptyDiffers: true}
   reclaimPolicy: *class
   volumeBindingMode: *class
 ---
@@ -116,12 +117,13 @@ fields:
 ---
 match: {platform: kubernetes, group: "", type: ConfigMap}
 fields:
-  data: &sealed
-    immutable:
+  data:
+    immutable: &sealed
       when: oldObject.?immutable.orValue(false)
       reason: The ConfigMap is marked immutable. Put the new data under a new name.
-  binaryData: *sealed
+  binaryData: {immutable: *sealed, emptyDiffers: true}
 ---
 match: {platform: kubernetes, group: "", type: Secret}
 fields:
+  data: {emptyDiffers: true}
   type: {immutable: true}
