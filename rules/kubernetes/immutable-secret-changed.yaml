@@ -15,8 +15,8 @@ require: >-
   key in secretData(object) ? secretData(object)[?key] == secretData(oldObject)[?key]
   : !(key in oldObject.?data.orValue({}))
 message: >-
-  ${field} is ${change.kind == "modified" ? "changed" : change.kind}, but the Secret is marked
-  immutable: the update will be refused
+  ${field} is ${self != null && key in secretData(oldObject) ? "changed" : change.kind}, but the
+  Secret is marked immutable: the update will be refused
 help: Put the new data in a Secret with a new name.
 examples:
   - file: secret.yaml
