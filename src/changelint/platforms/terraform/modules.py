@@ -1,9 +1,9 @@
 """A folder's configuration files, merged into one module."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from changelint.model.problems import ReadError
 from changelint.model.text import Source
@@ -68,15 +68,22 @@ def read_body(source: Source, kind: str = "file") -> Body:
     except UnicodeEncodeError as error:
         message = "this byte is not UTF-8; save the file as UTF-8"
         raise ReadError(source.span(error.start), message) from None
-    parsed = _parse(source.path, text, kind)
+    parsed: Body | HclSyntaxError = _remembered(_parse, source.path)(text, kind)
     if isinstance(parsed, HclSyntaxError):
         place = Place(File(source.path, text), parsed.start, parsed.end)
         raise ReadError(span_in(source, place), str(parsed))
     return parsed
 
 
-# Most files are the same on both sides of a change, for each root, and after the next keystroke.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=320)
+def _remembered(make: Callable[..., Any], path: str) -> Callable[..., Any]:
+    """Most files and modules are the same on both sides, for each root, and after a keystroke.
+
+    They are then the same object. Typing makes ever new versions, so few of each are kept.
+    """
+    return lru_cache(maxsize=3)(partial(make, path))
+
+
 def _parse(path: str, text: bytes, kind: str) -> Body | HclSyntaxError:
     file = File(path, text)
     try:
@@ -103,11 +110,9 @@ def load_module(tree: Tree, folder: str) -> Module | None:
     """None if the folder holds no configuration. Raises `ReadError`."""
     sources = filter(None, map(tree.source, configuration_files(tree.entries(folder))))
     files = tuple((is_override(source.path), read_body(source)) for source in sources)
-    return _merged(folder, files) if files else None
+    return _remembered(_merged, folder)(files) if files else None
 
 
-# A module whose files are the same is the same object, on both sides and for every caller.
-@lru_cache(maxsize=64)
 def _merged(folder: str, files: tuple[tuple[bool, Body], ...]) -> Module:
     module = Module(folder)
     for overrides, body in sorted(files, key=itemgetter(0)):
