@@ -23,16 +23,17 @@ _SETTINGS = {"--base": "base", "--schema": "schemas"}
 
 def marks(session: Session, file: Path) -> list[Finding]:
     """Checks an open file. Marks may be in other files: in a template, for its values."""
-    problems, report = [session.problem], None
+    top = Location(label_of(file, session.folder), 1, 1, 1, 1)
+    problems, found, is_ours = [session.problem], [], True
     try:
         problems.append(session.pack_problem(file))
-        report = session.check(file)
+        if report := session.check(file):
+            found = [*_findings(report, top, session), *_unchecked(report, top)]
+            problems += report.problems
+            is_ours = report.summary.files > 0
     except Exception as error:
         problems.append(as_problem(error, f"while checking {file.name}"))
-    top = Location(label_of(file, session.folder), 1, 1, 1, 1)
-    found = [*_findings(report, top, session), *_unchecked(report, top)] if report else []
-    is_ours = report is None or report.summary.files > 0
-    for problem in (*filter(None, problems), *(report.problems if report else ())):
+    for problem in filter(None, problems):
         if where := problem.location:
             found.append(_mark(PROBLEM_RULE, "error", problem.message, where))
         if where is None or (is_ours and where.file != top.file):
@@ -48,12 +49,10 @@ def thinned(found: Iterable[Finding]) -> Iterator[Finding]:
         at_place.setdefault(one.message, []).append(one)
     for at_place in places.values():
         shown = list(map(_as_one, at_place.values()))
-        if (hidden := len(shown) - _MOST_AT_ONE_PLACE) > 1:
-            message = f"and {hidden:,} more here, which `changelint check` lists"
-            first = shown[0]
-            shown[_MOST_AT_ONE_PLACE:] = [
-                _mark(first.rule, first.severity, message, first.location)
-            ]
+        if len(hidden := shown[_MOST_AT_ONE_PLACE:]) > 1:
+            message = f"and {len(hidden):,} more here, which `changelint check` lists"
+            rest = _mark(hidden[0].rule, hidden[0].severity, message, hidden[0].location)
+            shown[_MOST_AT_ONE_PLACE:] = [rest]
         yield from shown
 
 

@@ -64,20 +64,20 @@ class Session:
         # To open or close a file whose text is that on disk changes nothing.
         saved = {file: saved_text(file) for file in before.keys() ^ buffers.keys()}
         edited = [f for f in touched if before.get(f, saved.get(f)) != buffers.get(f, saved.get(f))]
-        if not (reload or not before or any(stamps.are_stale() for stamps in self._stamps)):
-            if not edited:
-                return False
-            file = edited[0]
-            is_only_edit = len(edited) == 1 and self._unheard in (None, file) and file not in saved
-            if is_only_edit and self._checker and not self._is_loaded(file):
-                self._checker.edit(self._checker.run.sides.path_of(file), buffers[file])
-                self._unheard = file
-                return True
-        self._load()
-        return True
+        reload = reload or not before or any(stamps.are_stale() for stamps in self._stamps)
+        is_typing = not reload and len(edited) == 1 and edited[0] not in saved
+        if (reload or edited) and not (is_typing and self._edit(edited[0])):
+            self._load()
+        return reload or bool(edited)
 
-    def _is_loaded(self, file: Path) -> bool:
-        return self._loaded is None or file in self._loaded
+    def _edit(self, file: Path) -> bool:
+        """Hand a file's new text to the checker. False if that must be made anew."""
+        is_loaded = self._loaded is None or file in self._loaded
+        if self._checker is None or is_loaded or self._unheard not in (None, file):
+            return False
+        self._checker.edit(self._checker.run.sides.path_of(file), self._buffers[file])
+        self._unheard = file
+        return True
 
     def texts_of(self, label: str) -> tuple[str, str]:
         """A file's old and new text; empty where it does not exist."""
