@@ -26,8 +26,8 @@ T = TypeVar("T")
 _POLL_SECONDS = 1.0
 # The other open files wait for this long a pause, so that they never hold up the next keystroke.
 _PAUSE_SECONDS = 0.25
-# The work after which garbage is collected, while the user types and at rest.
-_BUSY_SECONDS, _RESTING_SECONDS = 1.0, 0.2
+# The work after which garbage is collected.
+_COLLECTING_SECONDS = 0.1
 
 
 def file_of(uri: str) -> Path | None:
@@ -74,13 +74,13 @@ class Server(LanguageServer):
 
     async def keep_checking(self) -> None:
         while True:
-            is_busy = await self._is_touched_within(_POLL_SECONDS)
+            await self._is_touched_within(_POLL_SECONDS)
             self._touched.clear()
             try:
                 await self._check()
             except Exception as error:
                 self._show([str(as_problem(error, "in the language server"))])
-            self._tidy(after=_BUSY_SECONDS if is_busy else _RESTING_SECONDS)
+            self._tidy()
 
     async def _is_touched_within(self, seconds: float) -> bool:
         with suppress(TimeoutError):
@@ -110,13 +110,13 @@ class Server(LanguageServer):
             self.analysis.check(file)
         return self.analysis.findings(), self.analysis.due(), [*self.analysis.problems()]
 
-    def _tidy(self, after: float) -> None:
+    def _tidy(self) -> None:
         """Between checks, since the collector would double the time that a large one takes."""
         # pygls 3.0 keeps a future for every notification, and so for every keystroke.
         futures = self.protocol._request_futures
         for message in [message for message, future in futures.items() if future.done()]:
             del futures[message]
-        if time.process_time() > self._collected_at + after:
+        if time.process_time() > self._collected_at + _COLLECTING_SECONDS:
             gc.collect()
             self._collected_at = time.process_time()
 
