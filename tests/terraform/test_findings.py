@@ -367,3 +367,28 @@ def test_a_plan_knows_the_names_that_a_certificate_validates(project):
         ("aws_acm_certificate.a", "replaced"),
         ('terraform_data.a["b.example"]', "deleted"),
     }
+
+
+SECRET = PET.format("var.v") + 'variable "v" {\n  sensitive = true\n  type = number\n'
+MISTYPED = '«2|"hunter2"»'
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"main.tf": SECRET + "}\n", "terraform.tfvars": f"v = {MISTYPED}\n"},
+        {"main.tf": f"{SECRET}  default = {MISTYPED}\n}}\n"},
+        {
+            "main.tf": f'module "m" {{\n  source = "./m"\n  v = {MISTYPED}\n}}\n',
+            "m/main.tf": SECRET + "}\n",
+        },
+        {
+            "main.tf": 'module "m" {\n  source = "./m"\n}\n',
+            "m/main.tf": f"{SECRET}  default = {MISTYPED}\n}}\n",
+        },
+        {"main.tf": PET.format(f"1 + sensitive({MISTYPED})")},
+    ],
+)
+def test_a_secret_that_fails_is_not_printed(project, files):
+    assert "terraform/evaluation-fails" in " ".join(places(check(project, files)))
+    assert "hunter2" not in project.run("check", "new", "--old", "old").output

@@ -1,9 +1,11 @@
 """How certain a failure is: what it rests on that the files need not settle."""
 
 from changelint.platforms.terraform.addresses import Segment, format_address
-from changelint.platforms.terraform.hcl.references import references
-from changelint.platforms.terraform.hcl.syntax import Attribute, Expression
+from changelint.platforms.terraform.hcl.references import calls, references
+from changelint.platforms.terraform.hcl.syntax import Attribute, Block, Expression
 from changelint.platforms.terraform.language.trace import Names
+from changelint.platforms.terraform.modules import is_marked_sensitive
+from changelint.platforms.terraform.places import starred
 from changelint.platforms.terraform.review.notices import Notice
 from changelint.platforms.terraform.scope import (
     Scope,
@@ -68,7 +70,18 @@ def failure_notice(
         if all(names.get(word) == value for word, value in each.names.items()):
             address = each.address
             break
-    span = plan.configuration.span(attribute.place_of(attribute.expression))
+    place = attribute.place_of(attribute.expression)
+    span = plan.configuration.span(place)
+    if _may_spell_a_secret(scope, block, attribute):
+        span = starred(span, place)
     return Notice(
         "fails", format_address(address), span, {"problem": problem}, doubt, about_change=True
     )
+
+
+def _may_spell_a_secret(scope: Scope, block: Block | None, attribute: Attribute) -> bool:
+    callee = block and scope.plan.configuration.called_by(block)
+    variable = callee.blocks.get(f"var.{attribute.name}") if callee else None
+    is_marked = any(map(is_marked_sensitive, (block, variable)))
+    is_wrapped = any(call.name == "sensitive" for call in calls(attribute.expression))
+    return is_wrapped or (is_marked and attribute.name != "condition")

@@ -78,7 +78,7 @@ def _failed(plan: Plan, attribute: Attribute, failure: Failure) -> Notice | None
     if not is_known([each.value if type(each) is Secret else each for each in names.values()]):
         # It may stand in a dynamic block that runs empty.
         return None
-    scope = evaluator if isinstance(evaluator, Scope) else plan.root
+    scope = evaluator if isinstance(evaluator, Scope) else _declaring(plan, attribute)
     name = _holder(scope, attribute)
     doubt = assumption(scope, name, attribute, by_keys=type(error) is NoInstanceError)
     if doubt is None:
@@ -87,6 +87,14 @@ def _failed(plan: Plan, attribute: Attribute, failure: Failure) -> Notice | None
         doubt = doubt or "whether Terraform is as strict as changelint's model of it"
     problem = f"{attribute.name} cannot be evaluated: {error}"
     return failure_notice(scope, name, names, attribute, problem, doubt)
+
+
+def _declaring(plan: Plan, constant: Attribute) -> Scope:
+    """The module whose variable has this default. A variables file belongs to the root."""
+    for scope in plan.first_scopes.values():
+        if any(constant in block.body.walk() for _, block in scope.module.declared("variable")):
+            return scope
+    return plan.root
 
 
 def _holder(scope: Scope, attribute: Attribute) -> str:
