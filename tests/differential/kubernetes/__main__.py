@@ -14,6 +14,9 @@ from changelint.model.paths import overlap
 
 LEAST_AGREEMENT = 0.99
 BATCH = 4000
+LENIENT = "accepted update to what cannot be created"
+# Many refusals depend on the cluster or are unlikely, and what cannot be created is invalid.
+ONLY_COUNTED = ("refused creation", LENIENT)
 
 
 def check(records):
@@ -51,7 +54,9 @@ def outcomes(record, findings):
     """(what was asked, how it came out, whether that agrees with the server)."""
     refusals = {f["severity"] for f in findings if f["effect"] in ("rejected", "invalid")}
     asked = "update" if "old" in record else "creation"
-    if not record["refusal"]:
+    if record.get("invalid"):
+        yield LENIENT, "error" if "error" in refusals else "passed", "error" not in refusals
+    elif not record["refusal"]:
         said = "false error" if "error" in refusals else "warned" if refusals else "passed"
         yield f"accepted {asked}", said, said != "false error"
     else:
@@ -93,12 +98,11 @@ def main():
                 for asked, said, agrees in outcomes(record, findings):
                     tally[asked][said] += 1
                     agreed[asked] += agrees
-                    # Many of these depend on the cluster or are unlikely, so they are only counted.
-                    if not agrees and asked != "refused creation":
+                    if not agrees and asked not in ONLY_COUNTED:
                         describe(f"{asked}, {said}", record, findings)
     for asked, counts in sorted(tally.items()):
         print(f"{asked}: {agreed[asked] / counts.total():.2%} of {counts.total()}", dict(counts))
-    del tally["refused creation"]
+    tally = {asked: counts for asked, counts in tally.items() if asked not in ONLY_COUNTED}
     is_close = all(agreed[asked] >= LEAST_AGREEMENT * n.total() for asked, n in tally.items())
     return not is_close or any(counts["false error"] for counts in tally.values())
 

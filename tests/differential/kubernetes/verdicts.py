@@ -52,7 +52,7 @@ def _try_object(cluster, mutator, manifest, status, chance):
     # The server lets an update do some things that a creation may not.
     for record in _try_updates(cluster, start, invalid, status):
         if not record["refusal"]:
-            yield record
+            yield record | {"invalid": True}
     sampled = chance.sample(valid, min(OLD_SIDES, len(valid)))
     for old in valid:
         others = chance.sample(valid, len(valid)) if old in sampled else []

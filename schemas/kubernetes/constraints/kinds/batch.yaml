@@ -5,8 +5,9 @@ Job:
       $ref: /kinds/batch/job
       if: {required: [manualSelector], properties: {manualSelector: {const: true}}}
       then:
-        required: [selector]
-        allOf: [{selects: template.metadata.labels, says: does not match the pod template}]
+        allOf:
+          - {required: [selector], onUpdate: settled}
+          - {selects: template.metadata.labels, says: does not match the pod template}
   if: {properties: {spec: {properties: {manualSelector: {const: false}}}}}
   then:
     properties:
