@@ -1,3 +1,41 @@
-from changelint.cli import main
+"""The process that runs a command: how it starts and how it ends."""
 
-main()
+import atexit
+import gc
+import os
+import sys
+
+from changelint import limits
+
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    gc.set_threshold(*limits.GARBAGE)
+    # Registered first, so that it runs last.
+    atexit.register(_leave, codes := list[int]())
+    try:
+        import signal
+
+        # A cancelled job, too, is to leave no renderer or scratch folder behind.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        from changelint.cli import changelint
+
+        changelint(prog_name="changelint")
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except SystemExit as end:
+        codes += [end.code] if type(end.code) is int else []
+        raise
+
+
+def _leave(codes: list[int]) -> None:
+    """To free every object on the way out would take a tenth of a short run."""
+    for code in codes:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(code)
+
+
+if __name__ == "__main__":
+    main()

@@ -2,6 +2,7 @@
 
 import pytest
 
+import changelint
 from changelint import Options, bundled
 from changelint.engine.setup import prepare
 from changelint.examples import examples_of
@@ -48,3 +49,8 @@ def test_both_loaders_read_every_bundled_file_alike():
         data = path.read_bytes()
         reference = [document.value for document in read_documents(Source(path.name, data))]
         assert same([one for one in as_tuple(load_bundled(data)) if one], reference), path
+
+
+def test_every_public_name_can_be_imported():
+    assert all(callable(getattr(changelint, name)) for name in changelint.__all__)
+    assert not hasattr(changelint, "Checker")

@@ -138,10 +138,11 @@ def test_a_killed_worker_is_no_pass(busy):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
-def test_an_interrupt_ends_the_run_and_its_workers(busy):
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_ends_the_run_and_its_workers(busy, interrupt):
     process = start(busy, "--jobs=2")
     workers = workers_of(process)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(interrupt)
     assert finish(process) == (130, "")
     assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
 

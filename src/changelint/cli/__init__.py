@@ -1,14 +1,11 @@
 """The command line. Each command is a module here, imported only when it runs."""
 
-import atexit
-import gc
 import os
 import sys
 from importlib import import_module
 
 import click
 
-from changelint import limits
 from changelint.model.problems import CannotCheck, as_problem
 from changelint.reports.words import printable
 
@@ -52,22 +49,3 @@ def changelint() -> None:
 
 def complain(problem: CannotCheck) -> None:
     click.echo(f"changelint: {printable(str(problem))}", err=True)
-
-
-def main() -> None:
-    gc.set_threshold(*limits.GARBAGE)
-    # Registered first, so that it runs last.
-    atexit.register(_leave, codes := list[int]())
-    try:
-        changelint(prog_name="changelint")
-    except SystemExit as end:
-        codes += [end.code] if type(end.code) is int else []
-        raise
-
-
-def _leave(codes: list[int]) -> None:
-    """To free every object on the way out would take a tenth of a short run."""
-    for code in codes:
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(code)
