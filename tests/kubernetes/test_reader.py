@@ -181,3 +181,24 @@ def test_secret_data_is_never_printed(project, format_name):
     assert result.exit_code == 1
     for value in ("aHVudGVyMg", "swordfish", "sesame", "c2VjcmV0", "marlin", "bWFybGlu"):
         assert value not in result.output
+
+
+@pytest.mark.parametrize(
+    ("api_version", "kind", "place", "served"),
+    [
+        ("v1", "Deployment", (1, 13), "apps/v1, not v1"),
+        ("Apps/v1", "Deployment", (1, 13), "apps/v1, not Apps/v1"),
+        ("networking/v1", "Ingress", (1, 13), "networking.k8s.io/v1, not networking/v1"),
+    ],
+)
+def test_a_slip_in_the_type_names_what_is_served(project, api_version, kind, place, served):
+    text = f"apiVersion: {api_version}\nkind: {kind}\nmetadata: {{name: a}}"
+    (finding,) = project.write({"a.yaml": text}).report()["findings"]
+    assert (finding["line"], finding["column"], finding["severity"]) == (*place, "warning")
+    assert f"is served as {served}" in finding["message"]
+
+
+def test_a_custom_kind_may_have_the_name_of_a_built_in_one(project):
+    text = "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: a}"
+    report = project.write({"a.yaml": text}).report()
+    assert (report["findings"], len(report["unchecked"])) == ([], 1)

@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeAlias
 
+from changelint.model.matching import Found, collect
 from changelint.model.paths import Path, Pattern, Wildcard, step_matches
-from changelint.model.values import Json, entries
+from changelint.model.values import Json
 from changelint.pairs.immutability import immutable_sites
 from changelint.pairs.pair import Pair
 from changelint.pairs.site import Site
 from changelint.rules.rule import Selector
 
 Finder: TypeAlias = Callable[[Pair], Iterable[Site]]
-_Found: TypeAlias = list[tuple[Path, Json]]
-# To look a member up in its enum takes longer than a step of a walk.
-_DEEP, _KEY = Wildcard.DEEP, Wildcard.KEY
 
 
 def finder(selector: Selector) -> Finder:
@@ -39,12 +37,12 @@ def _marked_sites(keyword: str, pair: Pair) -> Iterable[Site]:
 
 
 def _matching_sites(patterns: list[tuple[Pattern, int]], pair: Pair) -> Iterable[Site]:
-    found: _Found = []
+    found: Found = []
     for pattern, last_key in patterns:
         if last_key:
             _collect_by_key(pair, pattern[last_key - 1 : 0 : -1], pattern[last_key:], found)
         else:
-            _collect(pair.resource.value, pattern, (), found)
+            collect(pair.resource.value, pattern, (), found)
     return _sites(found, pair) if found else ()
 
 
@@ -63,38 +61,11 @@ def _last_key(pattern: Pattern) -> int:
     return max((place for place, step in enumerate(pattern) if type(step) is str), default=0)
 
 
-def _collect_by_key(pair: Pair, upwards: Pattern, rest: Pattern, found: _Found) -> None:
+def _collect_by_key(pair: Pair, upwards: Pattern, rest: Pattern, found: Found) -> None:
     """Start from the mappings that have a key, so that all deep patterns share one walk."""
     for path, holder in pair.holders.get(rest[0], ()):
         if len(path) >= len(upwards) and all(map(step_matches, upwards, reversed(path))):
-            _collect(holder, rest, path, found)
-
-
-def _collect(value: Json, pattern: Pattern, path: Path, found: _Found) -> None:
-    for place, step in enumerate(pattern):
-        if type(step) is Wildcard:
-            path, rest = (*path, *pattern[:place]), pattern[place + 1 :]  # type: ignore[arg-type]
-            if step is _DEEP:
-                _collect_deep(value, rest, path, found)
-            elif type(value) is (dict if step is _KEY else list):
-                for key, child in entries(value):
-                    _collect(child, rest, (*path, key), found)
-            return
-        if type(value) is dict:
-            value = value.get(step)
-        elif type(value) is list and type(step) is int and step < len(value):
-            value = value[step]
-        else:
-            return
-    if value is not None:
-        found.append(((*path, *pattern), value))  # type: ignore[arg-type]
-
-
-def _collect_deep(value: Json, rest: Pattern, path: Path, found: _Found) -> None:
-    _collect(value, rest, path, found)
-    for key, child in entries(value):
-        if not rest or type(child) in (dict, list):
-            _collect_deep(child, rest, (*path, key), found)
+            collect(holder, rest, path, found)
 
 
 def _change_sites(selector: Selector, pair: Pair) -> Iterator[Site]:

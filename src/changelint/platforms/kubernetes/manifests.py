@@ -1,6 +1,6 @@
 """From the value of a manifest to a resource, whichever file or renderer it comes from."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from changelint.formats.yaml_quick import bundled_data
@@ -32,16 +32,30 @@ def kind_of(api_version: str, kind: str) -> Kind:
     if group == "extensions":
         group = bundled_data(READING)["movedFromExtensions"].get(kind, group)
     types = bundled_exports(PLATFORM)[-1].types
-    key, doubt = f"{api_version}/{kind}", ""
-    if key not in types:
-        served = [key for key in types if _group_and_kind(key) == (group, kind)]
-        key, doubt = (served[-1], "which release of Kubernetes it is for") if served else ("", "")
+    key = f"{api_version}/{kind}"
+    key, doubt = (key, "") if key in types else _served_otherwise(group, kind)
     return Kind(group, version, key, not key or types[key]["x-kubernetes-namespaced"], doubt)
 
 
-def _group_and_kind(key: str) -> tuple[str, str]:
-    api_version, _, kind = key.rpartition("/")
-    return api_version.rpartition("/")[0], kind
+def _served_otherwise(group: str, kind: str) -> tuple[str, str]:
+    """The key of the built-in type that may be meant, and what that depends on."""
+    namesakes = _keys_by_kind().get(kind, {})
+    if group in namesakes:
+        return namesakes[group], "which release of Kubernetes it is for"
+    # The group of a custom resource has a dot.
+    if namesakes and "." not in group:
+        return next(iter(namesakes.values())), "whether the file is meant for Kubernetes"
+    return "", ""
+
+
+@cache
+def _keys_by_kind() -> dict[str, dict[str, str]]:
+    """For each kind, the last key in each group."""
+    found: dict[str, dict[str, str]] = {}
+    for key in bundled_exports(PLATFORM)[-1].types:
+        api_version, _, kind = key.rpartition("/")
+        found.setdefault(kind, {})[api_version.rpartition("/")[0]] = key
+    return found
 
 
 def to_resource(value: Json, locator: Locator, file: str) -> Resource | None:

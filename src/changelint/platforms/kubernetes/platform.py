@@ -39,7 +39,7 @@ class Kubernetes(Platform):
 
     def without_schema(self, resource: Resource) -> str:
         kind = f"{resource.type} in {resource.value['apiVersion']}"
-        return f"no schema for {kind} is known; give its definition with --schema"
+        return f"no schema for {kind} is known, or two are equally near; give one with --schema"
 
     def validate(self, resource: Resource, schema: Schema) -> list[Violation]:
         if CUSTOM not in schema.root.keywords:

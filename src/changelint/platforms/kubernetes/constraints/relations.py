@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from changelint.model.matching import collect
 from changelint.model.paths import Path, parse_pattern
 from changelint.model.values import Json, value_at
 from changelint.plugins.hooks import deferred
-from changelint.rules.sites import _collect
 
 Relation = Callable[[Json], list[Path]]
 _parse_quantity = deferred("changelint.platforms.kubernetes.quantities:parse_quantity")
@@ -23,7 +23,7 @@ def _finder(texts: Iterable[str]) -> Callable[[Json], list[tuple[Path, Json]]]:
     def find(value: Json) -> list[tuple[Path, Json]]:
         found: list[tuple[Path, Json]] = []
         for pattern in patterns:
-            _collect(value, pattern, (), found)
+            collect(value, pattern, (), found)
         return found
 
     return find
