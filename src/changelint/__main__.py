@@ -12,6 +12,8 @@ _INTERRUPTED = 130
 
 def main() -> None:
     gc.set_threshold(*limits.GARBAGE)
+    # The YAML loader's allocator would clear whole huge pages for its first few bytes.
+    os.environ.setdefault("MIMALLOC_ALLOW_THP", "0")
     # Registered first, so that it runs last.
     atexit.register(_leave, codes := list[int]())
     try:

@@ -31,9 +31,16 @@ BUILT_IN = (
 )
 
 
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> Any:
+        """Most names in a built-in module are imports, and a close look at each adds up."""
+        is_import = getattr(plugin, "__name__", "") in BUILT_IN and not name.startswith(PROJECT)
+        return None if is_import else super().parse_hookimpl_opts(plugin, name)
+
+
 class Registry:
     def __init__(self) -> None:
-        manager = pluggy.PluginManager(PROJECT)
+        manager = _Manager(PROJECT)
         manager.add_hookspecs(Hooks)
         for module in BUILT_IN:
             manager.register(import_module(module))
