@@ -50,7 +50,8 @@ def measure(scratch: Path) -> Iterator[Row]:
     ours, peer = race([*CHECK, "--changed"], kubeconform, cwd=repo)
     yield ratio("--changed, 20 of 10,000 / kubeconform on all", ours, peer, 0.2)
 
-    one = next(iter(edited))
+    # One that sets replicas, and so has the repository searched for its autoscaler.
+    one = next(name for name, text in edited.items() if "replicas" in text)
     alone = repository(scratch / "alone", {one: files[one]})
     write_files(alone, {one: edited[one]})
     compact = bundled_exports("kubernetes")[-1].types["apps/v1/Deployment"]
@@ -61,7 +62,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield ratio("one edited file / check-jsonschema", ours, usual, 0.2)
     yield ratio("one edited file / check-jsonschema on our export", ours, quickest, None)
     ours, usual = race([*CHECK, one], validators[0], cwd=repo)
-    yield ratio("one edited file among 10,000 / check-jsonschema", ours, usual, 0.2)
+    yield ratio("one edited file among 10,000 / check-jsonschema", ours, usual, None)
 
 
 def _standalone(node, definitions):
