@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from changelint.model.resources import Resource
 from changelint.model.values import value_at
 from changelint.plugins.platform import Link
-from changelint.sources.tree import is_within, join
+from changelint.sources.tree import join
 
 if TYPE_CHECKING:
     from changelint.pairs.site import Site
@@ -34,9 +34,14 @@ def is_left_alone(resource: Resource) -> bool:
 def is_forced(site: "Site") -> bool:
     # The Kustomization that deploys an overlay is no part of what that renders.
     resource = replace(site.pair.resource, scope="")
-    for kustomization in site.pair.neighbours.all(FORCING, "force", resource):
-        folder = join("", str(value_at(kustomization.value, ("spec", "path")) or "").lstrip("/"))
-        # The path starts at the root of the repository, which may lie below that of the tree.
-        if is_within(resource.file, folder) or f"/{folder}/" in resource.file:
-            return True
-    return False
+    kustomizations = site.pair.neighbours.all(FORCING, "force", resource)
+    return any(deploys(deployed_folder(one), resource.file) for one in kustomizations)
+
+
+def deployed_folder(kustomization: Resource) -> str:
+    return join("", str(value_at(kustomization.value, ("spec", "path")) or "").lstrip("/"))
+
+
+def deploys(folder: str, path: str) -> bool:
+    """The folder starts at the root of the repository, which may lie below that of the tree."""
+    return not folder or f"/{folder}/" in f"/{path}/"

@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from changelint.formats.documents import SUFFIXES
-from changelint.model.values import value_at
-from changelint.platforms.kubernetes.flux import FORCING
+from changelint.platforms.kubernetes.flux import FORCING, deployed_folder, deploys
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.platforms.rendering.dialect import documents_of
 from changelint.plugins.run import Run
 from changelint.sources.git import Search
-from changelint.sources.tree import join
 
 _FLUX = "kustomize.toolkit.fluxcd.io/"
 
 
 def is_forced(overlay: str, run: Run) -> bool:
-    # A path starts at the root of the repository, which may lie below that of the tree.
     forced = run.once(is_forced, lambda: set(_forced_folders(run)))
-    return any(not folder or f"/{folder}/" in f"/{overlay}/" for folder in forced)
+    return any(deploys(folder, overlay) for folder in forced)
 
 
 def _forced_folders(run: Run) -> Iterator[str]:
@@ -25,7 +22,7 @@ def _forced_folders(run: Run) -> Iterator[str]:
         documents = documents_of(source) if _FLUX in source.text and "force" in source.text else ()
         for resource in (one for document in documents for one in resources_in(document)):
             if FORCING.key(resource):
-                yield join("", str(value_at(resource.value, ("spec", "path")) or "").lstrip("/"))
+                yield deployed_folder(resource)
 
 
 def _candidates(run: Run) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from posixpath import basename
 
 from changelint.formats.dialects import YAML_1_2
 from changelint.formats.documents import SUFFIXES, Document, read_documents
@@ -130,7 +131,7 @@ class DescribedFile:
                 type=type_name,
                 version=version,
                 # Without its folder, so that a moved file is the same resource.
-                name=_name(self._current.path),
+                name=basename(self._current.path),
                 address=source.label,
                 file=source.path,
                 value=value,
@@ -155,10 +156,6 @@ class DescribedFile:
         return "" if is_only else f"whether this is {run.sides.disk.label(was)} under a new name"
 
 
-def _name(path: str) -> str:
-    return path.rpartition("/")[2]
-
-
 def _renames(run: Run, kind: Kind) -> dict[str, str]:
     """Files that keep their names need none: the engine follows those by nearness."""
     from changelint.pairs.renames import renames
@@ -166,13 +163,17 @@ def _renames(run: Run, kind: Kind) -> dict[str, str]:
     old, new = run.sides.old, run.sides.new
     assert old
     paths = [path for path in run.sides.changed if path.endswith(SUFFIXES)]
-    gone, come = ({_name(path) for path in paths if not side.exists(path)} for side in (new, old))
+    gone, come = (
+        {basename(path) for path in paths if not side.exists(path)} for side in (new, old)
+    )
 
     def before(source: Source) -> set[Hashable]:
-        return set() if _name(source.path) in come else _contents(source)
+        return set() if basename(source.path) in come else _contents(source)
 
     def after(source: Source) -> set[Hashable]:
-        return _contents(source) if _name(source.path) not in gone and kind(source, run) else set()
+        return (
+            _contents(source) if basename(source.path) not in gone and kind(source, run) else set()
+        )
 
     return renames(run.sides, SUFFIXES, before, after)
 

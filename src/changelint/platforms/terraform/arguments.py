@@ -24,9 +24,10 @@ from changelint.platforms.terraform.language.values import (
     Value,
     entries,
     is_opaque,
+    without_repeats,
 )
 from changelint.platforms.terraform.modules import block_name
-from changelint.platforms.terraform.shapes import conform, distinct, is_map, member
+from changelint.platforms.terraform.shapes import conform, is_map, member
 
 _META_ARGUMENTS = frozenset(("count", "for_each", "provider", "providers", "depends_on"))
 _META_BLOCKS = frozenset(("lifecycle", "provisioner", "connection"))
@@ -174,7 +175,7 @@ class _Reader:
             return items[0]
         if is_map(schema) and all(block.labels for block in blocks):
             return Map({block.labels[0]: item for block, item in zip(blocks, items, strict=True)})
-        if schema.get("unordered") and len(unique := distinct(items)) < len(items):
+        if schema.get("unordered") and len(unique := without_repeats(items)) < len(items):
             # The indexes have moved, and with them the places of any secrets.
             self.secrets += [path for secret in self.secrets[-1:] if secret[: len(path)] == path]
             return unique

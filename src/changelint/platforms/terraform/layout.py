@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from posixpath import basename
 
 from changelint.sources.tree import join
 
@@ -14,13 +15,9 @@ _VALUE_FILES = (*VARIABLE_SUFFIXES, LOCK_FILE)
 _SUFFIX = r"\.(tf|tofu)(\.json)?$"
 
 
-def _name(path: str) -> str:
-    return path.rpartition("/")[2]
-
-
 def is_configuration(path: str) -> bool:
     """Hidden files are an editor's, and `.terraform` holds downloaded modules."""
-    return path.endswith(SUFFIXES) and _name(path)[0] != "." and "/.terraform/" not in f"/{path}"
+    return path.endswith(SUFFIXES) and basename(path)[0] != "." and "/.terraform/" not in f"/{path}"
 
 
 def is_input(path: str) -> bool:
@@ -35,13 +32,13 @@ def configuration_files(paths: Iterable[str]) -> list[str]:
 
 
 def is_override(path: str) -> bool:
-    return f"_{re.sub(_SUFFIX, '', _name(path))}".endswith("_override")
+    return f"_{re.sub(_SUFFIX, '', basename(path))}".endswith("_override")
 
 
 def variable_files(paths: Sequence[str]) -> list[str]:
     """Those that are read without being named, each winning over the ones before it."""
     default = [
-        path for path in paths if _name(path) in ("terraform.tfvars", "terraform.tfvars.json")
+        path for path in paths if basename(path) in ("terraform.tfvars", "terraform.tfvars.json")
     ]
     return default + [
         path for path in paths if path.endswith((".auto.tfvars", ".auto.tfvars.json"))

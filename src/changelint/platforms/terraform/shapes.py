@@ -10,7 +10,7 @@ from changelint.platforms.terraform.language.values import (
     List,
     Map,
     Value,
-    fingerprint,
+    without_repeats,
 )
 
 _FREE: dict[str, Json] = {}
@@ -39,7 +39,7 @@ def conform(value: Value, schema: Json) -> Value:
         return derive("object", value)
     if kind == "array" and isinstance(value, list):
         items = List(conform(item, member(schema, 0)) for item in value)
-        return distinct(items) if schema.get("unordered") else items
+        return without_repeats(items) if schema.get("unordered") else items
     if kind == "object" and isinstance(value, dict):
         if is_map(schema):
             each = schema["additionalProperties"]
@@ -51,11 +51,6 @@ def conform(value: Value, schema: Json) -> Value:
         return _CONVERSIONS[kind](value) if type(kind) is str and kind in _CONVERSIONS else value
     except EvaluationError:
         return value
-
-
-def distinct(items: list[Value]) -> List:
-    """A set's items in the order in which they are written, so that a path leads back to one."""
-    return List({fingerprint(item): item for item in items}.values())
 
 
 def sensitive_attributes(schema: Json) -> frozenset[str]:

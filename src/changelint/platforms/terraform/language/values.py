@@ -53,6 +53,11 @@ def set_of(elements: Iterable[Value]) -> Set:
     return Set(distinct[mark] for mark in sorted(distinct, key=order))
 
 
+def without_repeats(elements: Iterable[Value]) -> List:
+    """In the order in which they are written, so that a path leads back to one."""
+    return List({fingerprint(element): element for element in elements}.values())
+
+
 def fingerprint(value: Value) -> str:
     """A text that is equal for equal values."""
     if isinstance(value, dict):

@@ -30,6 +30,7 @@ from changelint.platforms.terraform.language.values import (
     set_of,
     string,
     whole,
+    without_repeats,
 )
 
 _LONGEST_UNKNOWN_SLICE = 256
@@ -160,7 +161,7 @@ def _compact(elements: list[Value]) -> Value:
 
 @function("distinct", sequence)
 def _distinct(elements: list[Value]) -> Value:
-    return List({fingerprint(element): element for element in unify(elements)}.values())
+    return without_repeats(unify(elements))
 
 
 @_shaped("contains", sequence, anything)
