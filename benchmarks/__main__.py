@@ -31,10 +31,13 @@ def run(name: str) -> bool:
 
 
 def main(names: list[str]) -> int:
+    modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    known = [path.stem for path in modules if "def measure(" in path.read_text()]
+    if not set(names) <= set(known):
+        sys.exit(f"{__doc__}\nThey are: {', '.join(known)}")
     if len(names) == 1:
         return int(not run(names[0]))
-    modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
-    names = names or [path.stem for path in modules if "def measure(" in path.read_text()]
+    names = names or known
     # A command inherits our peak memory as its own, so each benchmark gets a fresh process.
     return max(subprocess.call([sys.executable, "-m", "benchmarks", name]) for name in names)
 

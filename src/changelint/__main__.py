@@ -34,8 +34,8 @@ def main() -> None:
 def _leave(codes: list[int]) -> None:
     """To free every object on the way out would take a tenth of a short run."""
     for code in codes:
-        sys.stdout.flush()
-        sys.stderr.flush()
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
         os._exit(code)
 
 

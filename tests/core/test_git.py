@@ -230,3 +230,9 @@ def test_a_file_that_is_not_checked_still_counts_as_context(project, arguments, 
     workload = "apiVersion: apps/v1\nkind: StatefulSet\nmetadata: {name: a}\nspec: {replicas: 2}"
     found = project.write({"app/api.yaml": workload}).findings(*arguments)
     assert "app/api.yaml:4:18 warning kubernetes/autoscaled-replicas" in found
+
+
+def test_a_warning_from_git_does_not_fail_a_search(branch):
+    branch.commit({".gitattributes": "!a text", "app/binding.yaml": binding()})
+    workload = "apiVersion: apps/v1\nkind: StatefulSet\nmetadata: {name: a}\nspec: {replicas: 2}"
+    assert branch.write({"api.yaml": workload}).report("api.yaml")["summary"]["resources"] == 1

@@ -216,3 +216,13 @@ def test_a_doubt_prints_nothing_that_is_made_of_a_secret(project):
         "warning",
         "s. That depends on (SENSITIVE).",
     )
+
+
+@pytest.mark.parametrize("more", ["", "stray: 1"])
+def test_a_failing_rule_quotes_no_part_of_a_secret(project, more):
+    rule = {"summary": "s", "severity": "error", "at": "a", "require": "{}[self.split(':')[1]]"}
+    project.write({"team/pack.yaml": {"name": "team", "version": 1}, "team/rule.yaml": rule})
+    schema = {"properties": {"a": {"sensitive": True}}, "additionalProperties": False}
+    project.write({"s.json": schema, "c.yaml": f"a: me:hunter22\n{more}"})
+    output = project.run("check", "c.yaml", "--schema=s.json", "--pack=team", "-v").output
+    assert ("Key not found in map" in output, "hunter22" in output) == (True, False)

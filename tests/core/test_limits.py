@@ -147,6 +147,17 @@ def test_an_interrupt_ends_the_run_and_its_workers(busy, interrupt):
     assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_a_background_job_can_be_ended(busy):
+    # A shell starts it with interrupts ignored.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    process = start(busy, "--jobs=2")
+    signal.signal(signal.SIGINT, handler)
+    workers_of(process)
+    process.terminate()
+    assert finish(process) == (130, "")
+
+
 def test_a_closed_pipe_is_no_pass(project):
     process = start(project.write({"a.yaml": HEAD}))
     process.stdout.close()

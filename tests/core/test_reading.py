@@ -121,9 +121,3 @@ def test_standard_input_under_a_name_is_compared_with_that_file(project):
 def test_an_export_that_cannot_be_used_is_no_pass(project, header, words):
     result = project.write({"x.json": header | {"types": {}}}).run("check", "--schema=x.json")
     assert (result.exit_code, words in result.stderr) == (2, True)
-
-
-def test_a_key_that_needs_another_names_it(project):
-    project.write({"s.json": {"dependentRequired": {"git": ["rev"]}}, "a.yaml": "git: x"})
-    (finding,) = project.report("a.yaml", "--schema=s.json")["findings"]
-    assert finding["message"] == "the document needs rev beside git"

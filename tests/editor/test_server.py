@@ -312,3 +312,23 @@ async def test_no_action_holds_a_secret_or_puts_a_comment_in_json(project, open_
     editor.type(file, template.replace("hunter-2", "hunter-3"))
     (found,) = await editor.diagnostics(file)
     assert await offered(editor, file, found) == []
+
+
+async def test_a_definition_counts_as_it_is_typed(project, open_editor):
+    definition = (
+        "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\n"
+        "metadata: {name: ws.x.io}\nspec:\n  group: x.io\n  scope: Namespaced\n"
+        "  names: {kind: Widgt, plural: ws}\n  versions:\n  - {name: v1, served: true,\n"
+        "    storage: true, schema: {openAPIV3Schema: {type: object, required: [spec]}}}\n"
+    )
+    widget = "apiVersion: x.io/v1\nkind: Widget\nmetadata: {name: w}\n"
+    project.commit({"k/kustomization.yaml": "resources: [crd.yaml]", "k/crd.yaml": definition})
+    file, crd = project.commit({"w.yaml": widget}).root / "w.yaml", project.root / "k/crd.yaml"
+    editor = await open_editor(project.root)
+    editor.type(crd, definition)
+    editor.type(file, widget)
+    (hint,) = await editor.diagnostics(file)
+    assert "no schema for Widget" in hint.message
+    editor.type(crd, definition.replace("Widgt", "Widget"))
+    found = await editor.diagnostics(file, lambda found: found != [hint])
+    assert [one.code for one in found] == ["core/invalid-value"]

@@ -102,3 +102,14 @@ def test_a_restart_policy_that_the_server_drops_is_no_change(project):
     new = job("a")
     new["spec"]["template"]["spec"]["containers"][0]["restartPolicy"] = "Always"
     assert severities(project, job("a"), new) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "files"), [("GitRepository", ["other/apps/job.json"]), ("OCIRepository", [])]
+)
+def test_a_flux_path_starts_at_the_root_of_its_source(project, source, files):
+    spec = {"path": "./apps", "force": True, "sourceRef": {"kind": source, "name": "main"}}
+    names = "apps/job.json", "other/apps/job.json"
+    project.write({"flux.json": manifest("Kustomization", spec, "kustomize.toolkit.fluxcd.io/v1")})
+    project.commit(dict.fromkeys(names, job("app:1"))).write(dict.fromkeys(names, job("app:2")))
+    assert [finding["file"] for finding in project.report()["findings"]] == files

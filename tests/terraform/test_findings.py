@@ -392,3 +392,9 @@ MISTYPED = '«2|"hunter2"»'
 def test_a_secret_that_fails_is_not_printed(project, files):
     assert "terraform/evaluation-fails" in " ".join(places(check(project, files)))
     assert "hunter2" not in project.run("check", "new", "--old", "old").output
+
+
+def test_a_sensitive_key_does_not_hide_the_argument_of_its_name(project):
+    text = 'variable "v" {\n  sensitive = true\n  default = { bucket = "hunter22" }\n}\n'
+    text += 'resource "aws_s3_bucket" "a" {\n  bucket = "«one|two»"\n  tags = var.v\n}\n'
+    assert [one["path"] for one in check(project, {"main.tf": text})["findings"]] == [["bucket"]]

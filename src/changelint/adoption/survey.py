@@ -8,7 +8,7 @@ from changelint.model.problems import CannotCheck
 from changelint.model.values import Json
 from changelint.rules.packs import MANIFEST, Pack
 from changelint.sources.git import Repository
-from changelint.sources.tree import Tree, TreePath, folder_of
+from changelint.sources.tree import Tree, TreePath, folder_of, name_of
 
 GITLAB_FILE = ".gitlab-ci.yml"
 
@@ -49,7 +49,7 @@ class Survey:
 
     @cached_property
     def renderers(self) -> Sequence[str]:
-        names = {path.rpartition("/")[2] for path in self._files}
+        names = {name_of(path) for path in self._files}
         return sorted({package for name, package in _RENDERERS.items() if name in names})
 
     def settings(self) -> dict[str, Json]:

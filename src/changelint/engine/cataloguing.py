@@ -15,7 +15,7 @@ from changelint.schemas.exports import is_export, open_as_written, parse_export
 from changelint.schemas.given import could_be_schema, load_json_schema, verify_keywords
 from changelint.schemas.overlays import Overlay, lay_over, refuse_misses
 from changelint.schemas.own_files import read_own, verify, verify_path
-from changelint.sources.tree import Tree, TreePath
+from changelint.sources.tree import Tree, TreePath, name_of
 
 
 def add_given(run: Run, packs: Sequence[Pack]) -> None:
@@ -47,7 +47,7 @@ def _newest(run: Run, schema: TreePath) -> TreePath:
 
 def _add_pack_schemas(run: Run, pack: Pack) -> None:
     """A plain JSON Schema is the type `PACK/FILE`, wherever the pack comes from."""
-    carried = {given.path.rpartition("/")[2]: given for given in pack.carried("schemas")}
+    carried = {name_of(given.path): given for given in pack.carried("schemas")}
     for name in sorted(pack.describes.keys() - carried):
         where = pack.locator.locate(("describes", name), key=True).location
         raise CannotCheck(f"the pack has no schemas/{name}{did_you_mean(name, carried)}", where)

@@ -1,5 +1,6 @@
 """From the verdicts of one unit to what is reported."""
 
+import re
 from collections.abc import Sequence
 
 from changelint.engine.allowances import Allowances
@@ -59,7 +60,10 @@ def _note(scope: RuleScope, obstacle: Unknown | EvaluationError) -> Unchecked | 
     rule, pair, location = scope.active.rule, scope.site.pair, span_of(scope.site).location
     if isinstance(obstacle, Unknown):
         return Unchecked(location, f"{rule.id} depends on {obstacle.reason or 'an unknown value'}")
-    reason = pair.secrets.redact(str(obstacle))
+    reason = str(obstacle)
+    if pair.secrets or any(scope.found.values()):
+        # The rest may quote a part of a secret, which nothing would recognise.
+        reason = pair.secrets.redact(re.split("[:\"']", reason)[0].strip())
     if pair.is_malformed() or pair.resource.partial:
         what = "an invalid or incomplete resource"
         return Unchecked(location, f"{rule.id} cannot run on {what}: {reason}")

@@ -51,6 +51,11 @@ class Surroundings:
                 has_news = True
         return has_news
 
+    def revise(self, path: str) -> None:
+        """Look again at a file that was edited after a search."""
+        links = [self._book.links(platform)[name] for platform, name in self._searched]
+        self._directory.enter(path, dict(self._offers(links, [path])).get(path, ()))
+
     def _offers(
         self, links: Sequence[Link], paths: Iterable[str]
     ) -> Iterator[tuple[str, Sequence[Topic]]]:

@@ -72,7 +72,7 @@ class UnitChecker:
             pairs += self._own_pairs(comments)
         verdicts: list[Verdict] = []
         offered: list[Topic] = []
-        unchecked, compared = new.unchecked, 0
+        unchecked, compared = new.unchecked.copy(), 0
         for pair in pairs:
             plan = self._book.plan(pair.resource)
             verdicts += evaluate(plan, pair)

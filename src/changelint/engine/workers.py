@@ -122,11 +122,13 @@ def _start(work: Callable[[BinaryIO], None], stack: ExitStack) -> BinaryIO:
     """Fork a worker that ends no later than `stack`, and give the pipe that it replies on."""
     reply, replying = _pipe(stack)
     # An interrupt in the middle of a fork would be lost, or leave the worker behind.
-    allowed = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    allowed = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
     try:
         if (worker := os.fork()) == 0:
             try:
-                signal.pthread_sigmask(signal.SIG_SETMASK, allowed)
+                # That is how it is stopped, even where a shell has told us to ignore it.
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+                signal.pthread_sigmask(signal.SIG_SETMASK, allowed - {signal.SIGINT})
                 reply.close()
                 # The collector would otherwise touch, and so copy, every inherited page.
                 gc.freeze()

@@ -34,6 +34,8 @@ class Expression:
 
     @cached_property
     def _program(self) -> Program:
+        if len(self.inputs) > MOST_INPUTS:
+            raise EvaluationError(f"it reads more than the limit of {MOST_INPUTS} paths")
         try:
             return self._runtime.compile(self._rewritten)
         except CompileError as error:

@@ -41,6 +41,7 @@ class LiveChecker(Checker):
         self.run.sides.edit(path, data)
         self.run.forget()
         self._units.edited(path)
+        self._surroundings.revise(path)
 
     def pairs_in(self, path: str) -> list[Pair]:
         """The resources that a file has a part in."""

@@ -10,7 +10,7 @@ from changelint.model.paths import Path
 from changelint.model.resources import Resource
 from changelint.model.values import Json, entries, leaves, same, value_at
 from changelint.pairs.neighbours import Neighbours
-from changelint.pairs.secrets import Secrets, free_keys, named_as_secrets
+from changelint.pairs.secrets import Secrets, field_names, free_keys, named_as_secrets
 from changelint.plugins.run import Run
 from changelint.schemas.messages import Violation
 from changelint.schemas.shapes import Schema
@@ -143,7 +143,8 @@ class Pair:
                 found += [value for _, value in (*written, *self.sensitive(resource, normal))]
         if self.live is not None:
             found += [value for _, value in self.sensitive(self.resource, self.live)]
-        return Secrets(found, keys)
+        public = field_names(self.resource.value, self.schema.root) if keys else ()
+        return Secrets(found, set(keys).difference(public))
 
 
 def _kind(old: Resource | None, new: Resource | None) -> Kind | None:

@@ -46,6 +46,14 @@ def free_keys(value: Json, shape: Shape) -> Iterator[str]:
             yield from free_keys(child, shape.child(step))
 
 
+def field_names(value: Json, shape: Shape) -> Iterator[str]:
+    """Those that the schema declares wherever the value goes. They are no secret."""
+    yield from shape.properties
+    for step, child in entries(value):
+        if type(child) in CONTAINERS:
+            yield from field_names(child, shape.child(step))
+
+
 class Secrets:
     """Hides by value, so that a copy made by an alias or a variable is hidden too."""
 

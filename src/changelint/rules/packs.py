@@ -15,7 +15,7 @@ from changelint.model.values import Json
 from changelint.rules.rule import Rule
 from changelint.schemas.own_files import read_one
 from changelint.sources.disk import DiskTree
-from changelint.sources.tree import Tree, TreePath, join
+from changelint.sources.tree import Tree, TreePath, join, name_of
 
 MANIFEST = "pack.yaml"
 CARRIED = ("schemas", "overlays")
@@ -42,7 +42,7 @@ class Pack:
     def rules(self) -> list[Rule]:
         rules = []
         for path in self.folder.tree.entries(self.folder.path):
-            name = rule_name(path.rpartition("/")[2])
+            name = rule_name(name_of(path))
             if name and (source := self.folder.tree.source(path)):
                 rules.append(Rule(f"{self.name}/{name}", *self._read(source, "rule")))
         return rules

@@ -161,19 +161,8 @@ def _requirement(error: Any, keyword: str) -> str:
     if keyword in _BOUNDS:
         return _BOUNDS[keyword].format(expected if keyword == "pattern" else show(expected))
     if keyword in ("dependentRequired", "dependencies"):
-        return _dependency_requirement(expected, error.instance)
+        return f"is wrong: {error.message}"
     return f"does not meet the schema's {keyword}"
-
-
-def _dependency_requirement(dependencies: Json, value: Json) -> str:
-    needs = (
-        f"{other} beside {key}"
-        for key, others in dependencies.items()
-        if key in value and type(others) is list
-        for other in others
-        if other not in value
-    )
-    return f"needs {' and '.join(needs)}"
 
 
 def _type_requirement(types: Iterable[str], value: Json) -> str:

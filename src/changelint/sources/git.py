@@ -82,7 +82,8 @@ class Repository:
     def _listing(self, arguments: tuple[str, ...]) -> list[str]:
         if arguments not in self._listings:
             self._begin(arguments)
-            self._listings[arguments] = _output(self._begun.pop(arguments)).split("\0")[:-1]
+            output = _output(self._begun.pop(arguments), is_search="grep" in arguments)
+            self._listings[arguments] = output.split("\0")[:-1]
         return self._listings[arguments]
 
     def begin_files(self) -> None:
@@ -161,9 +162,9 @@ def _end(process: subprocess.Popen[bytes]) -> None:
     process.communicate()
 
 
-def _output(process: subprocess.Popen[bytes]) -> str:
+def _output(process: subprocess.Popen[bytes], *, is_search: bool = False) -> str:
+    """A search that finds nothing ends with 1."""
     output, complaint = process.communicate()
-    # A search that finds nothing ends with 1.
-    if process.returncode and (complaint or process.returncode != 1):
+    if process.returncode and not (process.returncode == 1 and is_search):
         raise CannotCheck(f"git failed: {os.fsdecode(complaint).strip()}")
     return os.fsdecode(output)

@@ -67,6 +67,10 @@ def folder_of(path: str) -> str:
     return path.rpartition("/")[0]
 
 
+def name_of(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
 def folders_above(path: str) -> list[str]:
     """The folders that hold `path`, from its own up to the root."""
     folders = []

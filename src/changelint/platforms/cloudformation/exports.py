@@ -115,7 +115,7 @@ def _pattern(name: str | Text) -> str:
 def _survey(run: Run) -> tuple[dict[str, Sequence[_Import]], dict[str | Text, set[str]]]:
     """What each template imports now, and which templates export each name."""
     sides = run.sides
-    paths = sides.new.files() if sides.sees_repository else sides.selection(only_changed=False)
+    paths = sides.surroundings()
     imports: dict[str, Sequence[_Import]] = {}
     exporters: dict[str | Text, set[str]] = {}
     for path in run.settings.included(p for p in paths if p.endswith(TEMPLATE_SUFFIXES)):

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from changelint.model.resources import Resource
 from changelint.model.values import value_at
 from changelint.plugins.platform import Link
-from changelint.sources.tree import join
+from changelint.sources.tree import is_within, join
 
 if TYPE_CHECKING:
     from changelint.pairs.site import Site
+    from changelint.plugins.run import Run
 
 _GROUP = "kustomize.toolkit.fluxcd.io"
+_FROM_GIT = ("GitRepository", None)
 _LEFT_ALONE = {f"{_GROUP}/ssa": ("ifnotpresent", "ignore"), f"{_GROUP}/reconcile": ("disabled",)}
 
 
@@ -35,13 +37,13 @@ def is_forced(site: "Site") -> bool:
     # The Kustomization that deploys an overlay is no part of what that renders.
     resource = replace(site.pair.resource, scope="")
     kustomizations = site.pair.neighbours.all(FORCING, "force", resource)
-    return any(deploys(deployed_folder(one), resource.file) for one in kustomizations)
+    return any(deploys(one, resource.file, site.pair.run) for one in kustomizations)
 
 
-def deployed_folder(kustomization: Resource) -> str:
-    return join("", str(value_at(kustomization.value, ("spec", "path")) or "").lstrip("/"))
-
-
-def deploys(folder: str, path: str) -> bool:
-    """The folder starts at the root of the repository, which may lie below that of the tree."""
+def deploys(kustomization: Resource, path: str, run: "Run") -> bool:
+    spec = kustomization.value["spec"]
+    folder = join("", str(spec.get("path") or "").lstrip("/"))
+    if run.sides.sees_repository and value_at(spec, ("sourceRef", "kind")) in _FROM_GIT:
+        return is_within(path, folder)
+    # The folder starts at the root of an artifact or of a copy, which may lie at any depth.
     return not folder or f"/{folder}/" in f"/{path}/"

@@ -10,6 +10,7 @@ from changelint.model.values import leaves
 from changelint.platforms.kustomize.plugin import NAMES
 from changelint.platforms.rendering.builds import Obstacle
 from changelint.platforms.rendering.dialect import documents_of
+from changelint.sources.tree import name_of
 
 _LONGEST = 300
 # The cause comes last, after each step on the way to it.
@@ -22,7 +23,7 @@ _QUOTATION = r"""[{\[]\s*"|apiVersion:|map\[|(?: from)? \[patch:| with config: "
 def explain(complaint: str, files: Mapping[str, Source], anchor: Source, tree: str) -> Obstacle:
     """Raises the `ReadError` of a malformed file that Kustomize names. `files` lie in `tree`."""
     for source in files.values():
-        is_named = source.path.rpartition("/")[2] in complaint
+        is_named = name_of(source.path) in complaint
         if is_named and source.path.endswith(SUFFIXES) and "{{" not in source.text:
             read_documents(source, GO_YAML)
     said = " ".join(complaint.rpartition("Error: ")[2].split())

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from changelint.formats.documents import SUFFIXES
-from changelint.platforms.kubernetes.flux import FORCING, deployed_folder, deploys
+from changelint.model.resources import Resource
+from changelint.platforms.kubernetes.flux import FORCING, deploys
 from changelint.platforms.kubernetes.reader import resources_in
 from changelint.platforms.rendering.dialect import documents_of
 from changelint.plugins.run import Run
@@ -13,16 +14,15 @@ _FLUX = "kustomize.toolkit.fluxcd.io/"
 
 
 def is_forced(overlay: str, run: Run) -> bool:
-    forced = run.once(is_forced, lambda: set(_forced_folders(run)))
-    return any(deploys(folder, overlay) for folder in forced)
+    forcing = run.once(is_forced, lambda: list(_forcing(run)))
+    return any(deploys(kustomization, overlay, run) for kustomization in forcing)
 
 
-def _forced_folders(run: Run) -> Iterator[str]:
+def _forcing(run: Run) -> Iterator[Resource]:
     for source in filter(None, map(run.sides.new.source, _candidates(run))):
         documents = documents_of(source) if _FLUX in source.text and "force" in source.text else ()
-        for resource in (one for document in documents for one in resources_in(document)):
-            if FORCING.key(resource):
-                yield deployed_folder(resource)
+        resources = (one for document in documents for one in resources_in(document))
+        yield from filter(FORCING.key, resources)
 
 
 def _candidates(run: Run) -> Iterable[str]:

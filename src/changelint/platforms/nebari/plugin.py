@@ -14,6 +14,7 @@ from changelint.plugins.readers import FileReader, Item, Side
 from changelint.plugins.run import Run
 from changelint.schemas.exports import Export
 from changelint.schemas.messages import Violation
+from changelint.sources.tree import name_of
 
 NAME = "nebari"
 TYPE = "nebari-config"
@@ -24,7 +25,7 @@ def schema_of(label: str, run: Run) -> Json:
 
 
 def is_config(source: Source, run: Run) -> bool:
-    name, text = source.path.rpartition("/")[2], source.text
+    name, text = name_of(source.path), source.text
     if name in (f"{TYPE}.yaml", f"{TYPE}.yml"):
         return True
     if "nebari" not in name and "nebari_version" not in text:

@@ -13,7 +13,7 @@ from changelint.model.values import value_at
 from changelint.platforms.plain.plugin import named_in_files
 from changelint.plugins.run import GivenSchema, Run
 from changelint.settings import BASELINE_NAME, FILE_NAME
-from changelint.sources.tree import folder_of, join
+from changelint.sources.tree import folder_of, join, name_of
 
 # Only a relative path names a file of the repository. Nothing is fetched.
 _MODELINE = r"(?m)^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema=(?!\w+:|/)(\S+)[ \t]*$"
@@ -28,7 +28,7 @@ def schemas_for(source: Source, run: Run) -> tuple[list[GivenSchema], list[Unche
         if not (named := _named(line[1], source, run)):
             raise CannotCheck(_missing(line[1]), source.span(*line.span(1)).location)
         found.append(named)
-    is_ours = source.path.rpartition("/")[2] in (FILE_NAME, BASELINE_NAME) or any(
+    is_ours = name_of(source.path) in (FILE_NAME, BASELINE_NAME) or any(
         given.label == source.label for given in run.json_schemas
     )
     found = found or [given for given in run.json_schemas if not (given.applies or is_ours)]

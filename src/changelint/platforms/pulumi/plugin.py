@@ -19,13 +19,14 @@ from changelint.plugins.platform import Platform
 from changelint.plugins.readers import FileReader, Item, Side
 from changelint.plugins.run import Run
 from changelint.schemas.messages import Violation
+from changelint.sources.tree import name_of
 
 
 class ProgramReader(FileReader):
     priority = 10
 
     def recognises(self, source: Source, run: Run) -> bool:
-        name = source.path.rpartition("/")[2]
+        name = name_of(source.path)
         if name in PROGRAM_FILES:
             return "resources" in source.text
         return name.startswith("Pulumi.") and source.path in run.sides.changed
@@ -33,7 +34,7 @@ class ProgramReader(FileReader):
     def read(self, source: Source, side: Side) -> Iterable[Item] | None:
         from changelint.platforms.pulumi.programs import read_program, read_stack_file
 
-        is_program = source.path.rpartition("/")[2] in PROGRAM_FILES
+        is_program = name_of(source.path) in PROGRAM_FILES
         return (read_program if is_program else read_stack_file)(source, side)
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from changelint.platforms.rendering.renderer import Target
 from changelint.plugins.readers import Unit
 from changelint.plugins.run import Run
-from changelint.sources.tree import Tree, folder_of, is_within
+from changelint.sources.tree import Tree, folder_of, is_within, name_of
 
 # The files of the project in a folder.
 Inputs: TypeAlias = Callable[[str, Tree], Iterable[str]]
@@ -81,4 +81,4 @@ def _traits(folder: str, tree: Tree, inputs: Inputs) -> set[bytes]:
     """The folder's name and the lines of its input, without what depends on its depth."""
     sources = filter(None, map(tree.source, inputs(folder, tree)))
     lines = (line for source in sources for line in source.data.replace(b"../", b"").splitlines())
-    return {os.fsencode(folder.rpartition("/")[2]), *filter(None, map(bytes.strip, lines))}
+    return {os.fsencode(name_of(folder)), *filter(None, map(bytes.strip, lines))}

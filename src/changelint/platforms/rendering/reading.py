@@ -13,6 +13,7 @@ from changelint.platforms.rendering.programs import Output, run_all
 from changelint.platforms.rendering.renderer import Renderer, Target
 from changelint.plugins.readers import Item, Side, Unit
 from changelint.plugins.run import Run
+from changelint.sources.tree import name_of
 
 # None is a project that does not exist on that side.
 _Prepared: TypeAlias = Build | Obstacle | ReadError | None
@@ -92,7 +93,7 @@ def _doubt_move(old: list[Item], new: list[Item] | None, unit: Unit, run: Run) -
     earlier: str = unit.detail.earlier_path
     if earlier != unit.path:
         doubt = f"whether {run.sides.disk.label(earlier)} only moved, and is deployed as before"
-        is_renamed = earlier.rpartition("/")[2] != unit.path.rpartition("/")[2]
+        is_renamed = name_of(earlier) != name_of(unit.path)
         for resource in (*_resources(old), *_resources(new if is_renamed else None)):
             resource.pairing_doubt = doubt
 

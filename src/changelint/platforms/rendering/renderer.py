@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from changelint.plugins.readers import Claim, Item, ProjectReader, Side, Unit
 from changelint.plugins.run import Run
-from changelint.sources.tree import folder_of, folders_above, join
+from changelint.sources.tree import folder_of, folders_above, join, name_of
 
 if TYPE_CHECKING:
     from changelint.platforms.rendering.builds import Build
@@ -57,7 +57,7 @@ class Renderer(ProjectReader):
 
     def markers_in(self, paths: Iterable[str]) -> list[str]:
         markers = self.markers
-        return [p for p in paths if p.endswith(markers) and p.rpartition("/")[2] in markers]
+        return [p for p in paths if p.endswith(markers) and name_of(p) in markers]
 
     def _above(self, run: Run) -> list[str]:
         sides = run.sides

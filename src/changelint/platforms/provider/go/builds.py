@@ -2,12 +2,14 @@
 
 import re
 
+from changelint.sources.tree import name_of
+
 _CONSTRAINT = re.compile(rb"^//go:build (.*)", re.M)
 _BUILD_TAGS = re.compile(r"linux|unix|amd64|gc|go1\.\d+")
 
 
 def is_source(path: str) -> bool:
-    name = path.rpartition("/")[2]
+    name = name_of(path)
     return name.endswith(".go") and not name.endswith("_test.go") and name[0] not in "._"
 
 
