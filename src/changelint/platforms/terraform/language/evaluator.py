@@ -37,7 +37,7 @@ from changelint.platforms.terraform.language.values import (
 )
 
 _CHARACTERS_AN_ITERATION = 256
-_ELEMENTS_AN_ITERATION = 8
+_ELEMENTS_AN_ITERATION = 4
 
 
 class Evaluator:

@@ -168,6 +168,8 @@ def _distinct(elements: list[Value]) -> Value:
 def _contains(elements: list[Value], wanted: Value) -> Value:
     if type(wanted) is str and Unknown not in set(map(type, elements)):
         return wanted in elements
+    if wanted not in elements and is_known([elements, wanted]):
+        return False
     answers = [operators.equals(element, wanted) for element in elements]
     if True in answers or is_known(answers):
         return True in answers
