@@ -12,4 +12,4 @@ CHART_FILES = 20_000
 # A walk over a value takes a few frames for each level of nesting.
 PYTHON_FRAMES = 16 * NESTING
 # The collector's thresholds. A run makes millions of small containers and hardly a cycle.
-GARBAGE = 300_000, 50, 100
+GARBAGE = 500_000, 50, 100

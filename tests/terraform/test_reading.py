@@ -212,3 +212,14 @@ def test_the_text_of_a_file_that_git_ignores_is_not_printed(project, prefix):
     transition.write("new", project.root)
     (finding,) = project.report("--base", "HEAD")["findings"]
     assert "hunter2" not in finding["message"]
+
+
+def test_a_large_module_is_read_as_a_small_one_is(project):
+    files = {
+        f"part{n}.tf": f"locals {{\n  a{n} = {n}\n}}\n" + "# A line of padding.\n" * 2000
+        for n in range(6)
+    }
+    project.write(files | {"part3.tf": "locals {\n  a3 = [\n}\n", "part5.tf": "locals {"})
+    project.write({"part9.tf": files["part0.tf"].replace("a0", "a9")})
+    assert project.findings("--no-base") == ["part3.tf:2:8 error core/syntax-error"]
+    assert project.write(files).findings("--no-base") == []

@@ -1,9 +1,10 @@
 """The places in a value that a pattern matches."""
 
+from collections import defaultdict
 from typing import TypeAlias
 
 from changelint.model.paths import Path, Pattern, Wildcard
-from changelint.model.values import Json, entries
+from changelint.model.values import CONTAINERS, Json, entries
 
 Found: TypeAlias = list[tuple[Path, Json]]
 # To look a member up in its enum takes longer than a step of a walk.
@@ -36,3 +37,16 @@ def _collect_deep(value: Json, rest: Pattern, path: Path, found: Found) -> None:
     for key, child in entries(value):
         if not rest or type(child) in (dict, list):
             _collect_deep(child, rest, (*path, key), found)
+
+
+def index_keys(value: Json, path: Path, holders: defaultdict[object, Found]) -> None:
+    """Enter each mapping in `value` under all its keys."""
+    if type(value) is dict:
+        holder = path, value
+        for key, child in value.items():
+            holders[key].append(holder)
+            if type(child) in CONTAINERS:
+                index_keys(child, (*path, key), holders)
+    elif type(value) is list:
+        for index, child in enumerate(value):
+            index_keys(child, (*path, index), holders)

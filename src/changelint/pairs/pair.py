@@ -6,9 +6,10 @@ from functools import cached_property
 
 from changelint.changes.normalize import normalize
 from changelint.changes.tree import Change, Comparison, Kind
+from changelint.model.matching import Found, index_keys
 from changelint.model.paths import Path
 from changelint.model.resources import Resource
-from changelint.model.values import Json, entries, leaves, same, value_at
+from changelint.model.values import Json, leaves, same, value_at
 from changelint.pairs.neighbours import Neighbours
 from changelint.pairs.secrets import Secrets, field_names, free_keys, named_as_secrets
 from changelint.plugins.run import Run
@@ -79,16 +80,8 @@ class Pair:
     @cached_property
     def holders(self) -> Mapping[object, Sequence[tuple[Path, Json]]]:
         """For each key, the mappings in the written value that have it."""
-        found: defaultdict[object, list[tuple[Path, Json]]] = defaultdict(list)
-
-        def visit(path: Path, value: Json) -> None:
-            holder = path, value
-            for key, child in entries(value):
-                found[key].append(holder)
-                if type(child) is dict or type(child) is list:
-                    visit((*path, key), child)
-
-        visit((), self.resource.value)
+        found: defaultdict[object, Found] = defaultdict(list)
+        index_keys(self.resource.value, (), found)
         return found
 
     @cached_property

@@ -1,6 +1,6 @@
 """A folder's configuration files, merged into one module."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ _PREFIXES = {
     "variable": "var.",
     "output": "output.",
 }
+_WORTH_THREADS_BYTES = 100_000
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1}
 
 
@@ -108,9 +109,19 @@ def _checked(body: Body, file: File) -> Body:
 
 def load_module(tree: Tree, folder: str) -> Module | None:
     """None if the folder holds no configuration. Raises `ReadError`."""
-    sources = filter(None, map(tree.source, configuration_files(tree.entries(folder))))
-    files = tuple((is_override(source.path), read_body(source)) for source in sources)
+    sources = list(filter(None, map(tree.source, configuration_files(tree.entries(folder)))))
+    files = tuple(zip([is_override(one.path) for one in sources], _bodies(sources), strict=True))
     return _remembered(_merged, folder)(files) if files else None
+
+
+def _bodies(sources: list[Source]) -> Iterable[Body]:
+    if sum(len(source.data) for source in sources) < _WORTH_THREADS_BYTES:
+        return map(read_body, sources)
+    from concurrent.futures import ThreadPoolExecutor
+
+    # tree-sitter lets other threads run while it parses.
+    with ThreadPoolExecutor(2) as threads:
+        return threads.map(read_body, sources)
 
 
 def _merged(folder: str, files: tuple[tuple[bool, Body], ...]) -> Module:

@@ -1,7 +1,6 @@
 """tree-sitter's HCL grammar, and where a text breaks it."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
 import tree_sitter_hcl
@@ -9,6 +8,7 @@ from tree_sitter import Language, Node, Parser
 
 from changelint.platforms.terraform.hcl.syntax import HclSyntaxError
 
+_HCL = Language(tree_sitter_hcl.language())
 # Valid HCL that the grammar misreads. Each is masked by text of the same length, for the parser
 # alone: values are always read from the text as it was written.
 _SIGNS_BEFORE_ESCAPE = rb"(?<![$%])([$%]+)(\$\$\{|%%\{)"
@@ -25,9 +25,9 @@ _BLOCK_HEADER = rb"[ \t]*[\w-]+[^=\n{]*\{[ \t]*(?:(?:#|//)[^\n]*)?\n"
 _READABLE = ("body", "attribute", "block", "comment", "identifier", "=")
 
 
-@cache
 def _parser() -> Parser:
-    return Parser(Language(tree_sitter_hcl.language()))
+    """A new one each time, since threads cannot share it."""
+    return Parser(_HCL)
 
 
 def _tree(text: bytes) -> Node:
