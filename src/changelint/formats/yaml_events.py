@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from _ruamel_yaml import CParser
@@ -19,6 +20,7 @@ from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json
 
+_REMEMBERED_CHARACTERS = 500_000
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _RESOLVED_TAGS = {_STANDARD_TAG + name for name in ("int", "float", "bool", "null")}
 _UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -44,6 +46,20 @@ class YamlNode:
 def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNode]:
     """The documents between two offsets of the text."""
     text = source.text[start:end]
+    parses = _recent_parses(text, start) if len(text) <= _REMEMBERED_CHARACTERS else []
+    nodes = next((nodes for known, nodes in parses if known is dialect), None)
+    if nodes is None:
+        parses.append((dialect, nodes := _parse(source, start, text, dialect)))
+    return nodes
+
+
+@lru_cache(maxsize=4)
+def _recent_parses(text: str, start: int) -> list[tuple[Dialect, list[YamlNode]]]:
+    """A text is parsed for its values and again for a finding, and an old side at each edit."""
+    return []
+
+
+def _parse(source: Source, start: int, text: str, dialect: Dialect) -> list[YamlNode]:
     if unprintable := _UNPRINTABLE.search(text):
         message = f"YAML does not allow the character U+{ord(unprintable[0]):04X}"
         raise ReadError(source.span(start + unprintable.start()), message)
@@ -52,7 +68,7 @@ def parse(source: Source, start: int, end: int, dialect: Dialect) -> list[YamlNo
             return list(_Composer(source, start, text, dialect).documents())
         return list(_Composer(source, start, _disguised(text), dialect, _UNDISGUISE).documents())
     except MarkedYAMLError as error:
-        span = source.span(min(start + error.problem_mark.index, end))
+        span = source.span(start + min(error.problem_mark.index, len(text)))
         message = f"{error.problem} {error.context or ''}".strip()
         message += _advice(message, source, span)
         opened = error.context_mark and source.span(start + error.context_mark.index)
