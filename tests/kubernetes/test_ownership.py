@@ -318,3 +318,19 @@ def test_a_number_that_cel_cannot_take_does_not_quote_its_surroundings(project):
     result = project.run("check", "a.yaml", "--live", "live.json", "--pack", "pack")
     assert (result.exit_code, "out of range" in result.stderr) == (2, True)
     assert "private" not in result.output
+
+
+@pytest.mark.parametrize(
+    ("owner", "operation", "is_kept"),
+    [("other", "Apply", True), ("gitops", "Update", True), ("gitops", "Apply", False)],
+)
+def test_a_manifest_may_drop_what_another_manager_keeps(project, owner, operation, is_kept):
+    target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "api"}
+    head = {"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscaler"}
+    new = head | {"metadata": {"name": "api"}, "spec": {"scaleTargetRef": target}}
+    old = new | {"spec": new["spec"] | {"maxReplicas": 9}}
+    fields = {"f:spec": {"f:maxReplicas": {}}}
+    entry = {"manager": owner, "operation": operation, "fieldsV1": fields}
+    state = old | {"metadata": {"name": "api", "managedFields": [entry]}}
+    found = check(project.write({"old/a.yaml": old}), new, state, "--old", "old")
+    assert (found == []) is is_kept

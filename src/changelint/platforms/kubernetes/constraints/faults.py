@@ -47,9 +47,13 @@ def hits(check: Check, pair: Pair) -> Iterator[Hit]:
     applied = {fault.says for fault in (_certain(check, live.normal) if live else faults)}
     for path, keyword, says, at_key, lacks, on_update, doubt, _ in faults:
         is_old = (keyword, says) in before
-        is_supplied = role is not Role.WHOLE or says not in applied
+        # A zero that stands for an absent value is lacking too, and so may be a relation's half.
+        lacks = lacks or value_at(resource.value, path) is None
+        is_supplied = (lacks and role is not Role.WHOLE) or (
+            (lacks or keyword in RELATIONS) and says not in applied
+        )
         is_settled = on_update == "settled" and not is_old and _is_unchanged(pair, path)
-        if not (is_settled or (lacks and is_supplied) or any(overlap(path, p) for p in invalid)):
+        if not (is_settled or is_supplied or any(overlap(path, p) for p in invalid)):
             fact = {"keyword": keyword, "says": says, "onUpdate": on_update, "old": is_old}
             yield Hit(path, fact, at_key, doubt)
 

@@ -27,7 +27,7 @@ def as_applied(pair: Pair, live: Resource) -> Resource:
 
     def is_shared(path: Path) -> bool:
         found = owners(live.value, path, root) if manager else ()
-        return any(owner.name != manager for owner in found)
+        return any(not owner.is_applier(manager or "") for owner in found)
 
     value = _Merge(is_shared).merged(pair.old and pair.old.value, new.value, live.value, root, ())
     if root.keywords.get("x-kubernetes-status-subresource"):
