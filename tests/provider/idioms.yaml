@@ -368,3 +368,10 @@ a named string that spells itself: |
   const pro tier = "Pro"
   func (t tier) String() string { return string(t) }
   func fields() Fields { return Fields{«pro.String(): optional()} }
+
+names that are not ASCII: |
+  type größe struct{}
+  type Größe struct{}
+  func (g größe) Feld() *schema.Schema { return optional() }
+  func (g *Größe) Feld() *schema.Schema { return &schema.Schema{Type: schema.TypeInt, «Required: true, Computed: true} }
+  func fields() Fields { return Fields{"a": größe{}.Feld(), "b": (&Größe{}).Feld()} }

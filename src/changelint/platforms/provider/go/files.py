@@ -18,7 +18,7 @@ from changelint.platforms.provider.go.values import Expression, Place
 if TYPE_CHECKING:
     from changelint.platforms.provider.go.program import Package
 
-_HEAD = re.compile(rb"func\s*(?:\([^()]*?(\w+)(?:\[[^()]*\])?[\s,]*\)\s*)?([^\s(\[]*)")
+_HEAD = re.compile(rb"func\s*(?:\([^()]*?([\w\x80-\xff]+)(?:\[[^()]*\])?[\s,]*\)\s*)?([^\s(\[]*)")
 
 
 class Code(NamedTuple):

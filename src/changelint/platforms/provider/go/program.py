@@ -21,7 +21,7 @@ from changelint.sources.tree import Tree, folder_of, join
 _MODULE = re.compile(r'^module\s+"?([^\s"]+)', re.M)
 _LOCAL_REPLACEMENT = re.compile(r"^\s*(?:replace\s+)?(\S+)(?:\s+v\S+)?\s+=>\s+(\.\S*)", re.M)
 _INITIALISER = re.compile(rb"\nfunc init\(")
-_PACKAGE = re.compile(rb"^package\s+(\w+)", re.M)
+_PACKAGE = re.compile(rb"^package\s+([\w\x80-\xff]+)", re.M)
 
 
 class Library(NamedTuple):

@@ -21,7 +21,7 @@ from changelint.platforms.provider.source.sdk import SdkReading
 
 _HAS_RESOURCE = re.compile(rb"\.Resource\{")
 _HAS_SCHEMA = re.compile(rb"\.SchemaRequest\b")
-_MAKES_RESOURCE = re.compile(rb"func \w+\(\)[^{]*\*")
+_MAKES_RESOURCE = re.compile(rb"func [\w\x80-\xff]+\(\)[^{]*\*")
 _FRAMEWORK_REQUESTS = {"resource": b"resource.SchemaRequest", "data-source": b"datasource.SchemaR"}
 _SDK_RESOURCE = PointerTo(LIBRARY.type_named("sdk.Resource"))
 
