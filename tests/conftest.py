@@ -69,7 +69,8 @@ def project(tmp_path):
 
 @pytest.fixture(autouse=True)
 def outside_ci(monkeypatch):
-    """The CI that runs these tests must not choose their base."""
+    """The CI that runs these tests must not choose their base, nor how output is buffered."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     for name in list(os.environ):
         if name.startswith(("GITHUB_", "CI_", "GITLAB_", "GIT_")):
             monkeypatch.delenv(name)

@@ -6,8 +6,7 @@ import os
 import sys
 
 from changelint import limits
-
-_INTERRUPTED = 130
+from changelint.exits import CANNOT_CHECK, INTERRUPTED
 
 
 def main() -> None:
@@ -25,7 +24,7 @@ def main() -> None:
 
         changelint(prog_name="changelint")
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except SystemExit as end:
         codes += [end.code] if type(end.code) is int else []
         raise
@@ -34,8 +33,11 @@ def main() -> None:
 def _leave(codes: list[int]) -> None:
     """To free every object on the way out would take a tenth of a short run."""
     for code in codes:
-        for stream in filter(None, (sys.stdout, sys.stderr)):
-            stream.flush()
+        try:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+        except OSError:
+            os._exit(CANNOT_CHECK)
         os._exit(code)
 
 

@@ -1,18 +1,14 @@
 """The command line. Each command is a module here, imported only when it runs."""
 
-import os
-import sys
 from importlib import import_module
 
 import click
 
+from changelint.exits import CANNOT_CHECK, INTERRUPTED
 from changelint.model.problems import CannotCheck, as_problem
 from changelint.reports.words import printable
 
 COMMANDS = ("baseline", "check", "init", "lsp", "packs", "rules", "schema")
-
-_CANNOT_CHECK = 2
-_INTERRUPTED = 130
 
 
 class _Commands(click.Group):
@@ -31,14 +27,12 @@ class _Commands(click.Group):
         except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except KeyboardInterrupt:
-            ctx.exit(_INTERRUPTED)
+            ctx.exit(INTERRUPTED)
         except BrokenPipeError:
-            # Python flushes again as it exits, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(_CANNOT_CHECK)
+            ctx.exit(CANNOT_CHECK)
         except Exception as error:
             complain(as_problem(error, f"in `{ctx.invoked_subcommand}`"))
-            ctx.exit(_CANNOT_CHECK)
+            ctx.exit(CANNOT_CHECK)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
