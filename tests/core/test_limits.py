@@ -116,6 +116,19 @@ def test_an_unreadable_file_is_no_pass(project):
     assert (done.returncode, "cannot read a.yaml" in done.stderr) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("more", "code"),
+    [({}, 2), ({".gitignore": "data/"}, 0), ({"changelint.yaml": "exclude: [data/]"}, 0)],
+)
+def test_an_unreadable_folder_that_git_does_not_track_is_no_pass(project, more, code):
+    folder = project.commit(more).write({"data/a.yaml": HEAD}).root / "data"
+    folder.chmod(0)
+    unprivileged = ["setpriv", "--bounding-set=-all"] if os.geteuid() == 0 else []
+    done = subprocess.run([*unprivileged, *CHECK], cwd=project.root, capture_output=True, text=True)
+    folder.chmod(0o700)
+    assert (done.returncode, "cannot read data/" in done.stderr) == (code, bool(code))
+
+
 def workers_of(process):
     children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
     while not (found := children.read_text().split()):

@@ -58,8 +58,9 @@ class Checker:
         only_changed = run.options.changed and run.sides.old is not None
         self._units.on_first_platform = self._surroundings.expect
         try:
-            more = [*self._audit(), self._submodules(only_changed)]
-            return self.check_paths(run.sides.selection(only_changed=only_changed), more)
+            paths = run.sides.selection(only_changed=only_changed)
+            more = [*self._audit(), self._submodules(only_changed), self._unreadable_folders()]
+            return self.check_paths(paths, more)
         finally:
             run.sides.close()
 
@@ -69,6 +70,17 @@ class Checker:
         reason = "it is a submodule, with a history of its own; name it to check it"
         places = (Location(sides.disk.label(path), 1, 1, 1, 1) for path in paths)
         return Outcome(unchecked=tuple(Unchecked(place, reason) for place in places))
+
+    def _unreadable_folders(self) -> Outcome:
+        sides = self.run.sides
+        reasons = sides.repository.unreadable() if sides.repository else {}
+        selected = (f"{path}/" for path in reasons if sides.is_selected(path))
+        cure = "List it in .gitignore, or under `exclude` in changelint.yaml."
+        problems = (
+            CannotCheck(f"cannot read {sides.disk.label(path)}: {reasons[path[:-1]]}. {cure}")
+            for path in self.run.settings.included(selected)
+        )
+        return Outcome(problems=tuple(problems))
 
     def _audit(self) -> list[Outcome]:
         """What the change does to the gate: its commits' trailers, and the files that govern it."""

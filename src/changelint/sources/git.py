@@ -1,6 +1,7 @@
 """Questions put to git, with no checkout and no process per file."""
 
 import os
+import re
 import subprocess
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -23,6 +24,7 @@ _UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard")
 _DIFF = ("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
 # Git finds no word in UTF-16, so all files with its byte-order mark are candidates.
 _WIDE_TEXT_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
+_UNREADABLE = r"could not open directory '(.*?)/?': (.*)"
 _LINK_MODE = "120000"
 _NO_FILE_MODES = ("000000", "160000")
 
@@ -48,6 +50,7 @@ class Repository:
         self._readers: dict[int, BlobReader] = {}
         self._begun: dict[tuple[str, ...], subprocess.Popen[bytes]] = {}
         self._files: list[str] | None = None
+        self._unreadable: list[tuple[str, str]] = []
         self._listings: dict[tuple[str, ...], list[str]] = {}
 
     @classmethod
@@ -68,7 +71,7 @@ class Repository:
             raise CannotCheck(f"{self.root} is a git repository. Install git to read it.") from None
 
     def run(self, *arguments: str) -> str:
-        return _output(self.start(*arguments))
+        return _output(self.start(*arguments))[0]
 
     def ask(self, *arguments: str) -> str:
         """The answer to a question that may have none."""
@@ -82,7 +85,8 @@ class Repository:
     def _listing(self, arguments: tuple[str, ...]) -> list[str]:
         if arguments not in self._listings:
             self._begin(arguments)
-            output = _output(self._begun.pop(arguments), is_search="grep" in arguments)
+            output, warnings = _output(self._begun.pop(arguments), is_search="grep" in arguments)
+            self._unreadable += re.findall(_UNREADABLE, warnings) if warnings else ()
             self._listings[arguments] = output.split("\0")[:-1]
         return self._listings[arguments]
 
@@ -110,6 +114,10 @@ class Repository:
 
     def untracked(self) -> list[str]:
         return self._listing(_UNTRACKED)
+
+    def unreadable(self) -> dict[str, str]:
+        """The folders that a listing had to pass over, each with the reason."""
+        return dict(self._unreadable)
 
     def begin_search(self, search: Search) -> None:
         self._begin(search.arguments())
@@ -162,9 +170,9 @@ def _end(process: subprocess.Popen[bytes]) -> None:
     process.communicate()
 
 
-def _output(process: subprocess.Popen[bytes], *, is_search: bool = False) -> str:
-    """A search that finds nothing ends with 1."""
+def _output(process: subprocess.Popen[bytes], *, is_search: bool = False) -> tuple[str, str]:
+    """With the warnings. A search that finds nothing ends with 1."""
     output, complaint = process.communicate()
     if process.returncode and not (process.returncode == 1 and is_search):
         raise CannotCheck(f"git failed: {os.fsdecode(complaint).strip()}")
-    return os.fsdecode(output)
+    return os.fsdecode(output), os.fsdecode(complaint)
