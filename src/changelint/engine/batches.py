@@ -18,38 +18,29 @@ def one_by_one(function: Callable[[W], Outcome], batch: Iterable[W]) -> Iterator
         try:
             yield function(work)
         except Exception as error:
-            yield _failed(work, error)
+            name = work.unit.path if isinstance(work, Project) else work
+            yield Outcome(problems=(as_problem(error, f"while checking {name or '.'}"),))
 
 
 def in_stages(
     read: Callable[[str], Sided], check: Callable[[Sided], Outcome], batch: Iterable[str]
 ) -> Iterator[Outcome]:
     """Reads many small files, then checks them: the processor's caches hold one stage's code."""
-    for path, sided in _read_ahead(read, batch):
-        try:
-            yield check(sided or read(path))
-        except Exception as error:
-            yield _failed(path, error)
+    paths = iter(batch)
+    while ahead := _read_ahead(read, paths):
+        yield from one_by_one(lambda path: check(ahead.pop(path) or read(path)), list(ahead))
 
 
-def _read_ahead(
-    read: Callable[[str], Sided], paths: Iterable[str]
-) -> Iterator[tuple[str, Sided | None]]:
+def _read_ahead(read: Callable[[str], Sided], paths: Iterator[str]) -> dict[str, Sided | None]:
     """None for a file that fails, and will again in its turn."""
-    held: list[tuple[str, Sided | None]] = []
+    ahead: dict[str, Sided | None] = {}
     size = 0
     for path in paths:
         try:
-            held.append((path, sided := read(path)))
+            ahead[path] = sided = read(path)
             size += sided.size
         except Exception:
-            held.append((path, None))
+            ahead[path] = None
         if size > _READ_AHEAD_BYTES:
-            yield from held
-            held, size = [], 0
-    yield from held
-
-
-def _failed(work: Work, error: Exception) -> Outcome:
-    name = work.unit.path if isinstance(work, Project) else work
-    return Outcome(problems=(as_problem(error, f"while checking {name or '.'}"),))
+            break
+    return ahead
