@@ -74,11 +74,10 @@ class Checker:
     def _unreadable_folders(self) -> Outcome:
         sides = self.run.sides
         reasons = sides.repository.unreadable() if sides.repository else {}
-        selected = (f"{path}/" for path in reasons if sides.is_selected(path))
         cure = "List it in .gitignore, or under `exclude` in changelint.yaml."
         problems = (
-            CannotCheck(f"cannot read {sides.disk.label(path)}: {reasons[path[:-1]]}. {cure}")
-            for path in self.run.settings.included(selected)
+            CannotCheck(f"cannot read {sides.disk.label(path)}: {reasons[path]}. {cure}")
+            for path in self.run.settings.included(filter(sides.is_selected, reasons))
         )
         return Outcome(problems=tuple(problems))
 

@@ -24,7 +24,7 @@ _UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard")
 _DIFF = ("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules")
 # Git finds no word in UTF-16, so all files with its byte-order mark are candidates.
 _WIDE_TEXT_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
-_UNREADABLE = r"could not open directory '(.*?)/?': (.*)"
+_UNREADABLE = r"could not open directory '(.*)': (.*)"
 _LINK_MODE = "120000"
 _NO_FILE_MODES = ("000000", "160000")
 
