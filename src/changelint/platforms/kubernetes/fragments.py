@@ -8,13 +8,13 @@ from changelint.formats.dialects import GO_YAML
 from changelint.formats.documents import read_documents
 from changelint.model.problems import ReadError
 from changelint.model.values import Json, leaves, value_at
+from changelint.platforms.kubernetes.manifests import KUSTOMIZATION_NAMES
 from changelint.plugins.run import Run
 from changelint.sources.tree import Tree, folder_of, join
 
 if TYPE_CHECKING:
     from changelint.pairs.site import Site
 
-_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 # In the name of the file or of its folder.
 _NAMED_AS_PATCH = r"(?i)(?<![a-z])patch(?:es)?(?![a-z])[^/]*(?:/[^/]*)?$"
 
@@ -60,7 +60,9 @@ def is_kustomized(site: "Site") -> bool:
 
 
 def _listing(folder: str, tree: Tree) -> _Listing | None:
-    source = next(filter(None, (tree.source(join(folder, name)) for name in _NAMES)), None)
+    source = next(
+        filter(None, (tree.source(join(folder, name)) for name in KUSTOMIZATION_NAMES)), None
+    )
     if source is None:
         return None
     try:

@@ -11,6 +11,7 @@ from changelint.schemas.catalog import bundled_exports
 PLATFORM = "kubernetes"
 # The keyword of a schema that comes from a CRD.
 CUSTOM = "x-kubernetes-custom"
+KUSTOMIZATION_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 READING = "kubernetes/reading.yaml"
 
 # Every apply makes a new object of a manifest that has only `generateName`.

@@ -7,7 +7,7 @@ from changelint.formats.dialects import GO_YAML
 from changelint.formats.documents import SUFFIXES, read_documents
 from changelint.model.text import Source, Span
 from changelint.model.values import leaves
-from changelint.platforms.kustomize.plugin import NAMES
+from changelint.platforms.kubernetes.manifests import KUSTOMIZATION_NAMES
 from changelint.platforms.rendering.builds import Obstacle
 from changelint.platforms.rendering.dialect import documents_of
 from changelint.sources.tree import name_of
@@ -28,7 +28,7 @@ def explain(complaint: str, files: Mapping[str, Source], anchor: Source, tree: s
             read_documents(source, GO_YAML)
     said = " ".join(complaint.rpartition("Error: ")[2].split())
     innermost = re.findall(r"(?:accumulation of|target for) path '([^']*)'", said)[-1:]
-    named = (files.get(f"{folder}/{name}") for folder in innermost for name in NAMES)
+    named = (files.get(f"{folder}/{name}") for folder in innermost for name in KUSTOMIZATION_NAMES)
     kustomization = next(filter(None, named), anchor)
     said = re.sub(_FIRST_TRY, r"\1", re.sub(_STEPS, "", said))
     said = re.sub(r" with config: `.*`:", ":", said.replace(f"{tree}/", ""))

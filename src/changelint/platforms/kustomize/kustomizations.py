@@ -10,8 +10,8 @@ from changelint.model.paths import Path
 from changelint.model.problems import ReadError
 from changelint.model.text import Source, Span
 from changelint.model.values import Json, leaves, value_at
+from changelint.platforms.kubernetes.manifests import KUSTOMIZATION_NAMES
 from changelint.platforms.kubernetes.reader import objects_in
-from changelint.platforms.kustomize.plugin import NAMES
 from changelint.platforms.rendering.builds import Obstacle
 from changelint.platforms.rendering.dialect import RENDERED, documents_of
 from changelint.plugins.run import Run
@@ -87,7 +87,9 @@ class Kustomizations:
         return found
 
     def _file_in(self, folder: str) -> Source | None:
-        return next(filter(None, (self.source(join(folder, name)) for name in NAMES)), None)
+        return next(
+            filter(None, (self.source(join(folder, name)) for name in KUSTOMIZATION_NAMES)), None
+        )
 
     def _read(self, source: Source, folder: str) -> Kustomization | None:
         try:
@@ -144,7 +146,7 @@ class Kustomizations:
             found.includes.append(path)
             return self._configure_from(path, folder, found) if field in _PLUGINS else ""
         else:
-            found.files.update([path, *(join(path, marker) for marker in NAMES)])
+            found.files.update([path, *(join(path, marker) for marker in KUSTOMIZATION_NAMES)])
             return f"there is no file or kustomization at {name}. Add it, or {EXCLUDE}"
         return ""
 

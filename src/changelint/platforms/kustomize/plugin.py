@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from changelint.platforms.kubernetes.manifests import KUSTOMIZATION_NAMES
 from changelint.platforms.rendering.renderer import Renderer, Target
 from changelint.plugins.hooks import hookimpl
 from changelint.plugins.readers import Claim, ProjectReader, Side
@@ -11,11 +12,9 @@ from changelint.plugins.run import Run
 if TYPE_CHECKING:
     from changelint.platforms.rendering.builds import Build
 
-NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-
 
 class Kustomize(Renderer):
-    markers = NAMES
+    markers = KUSTOMIZATION_NAMES
     priority = 1
 
     def divide(self, paths: Sequence[str], marker_files: list[str], run: Run) -> Claim:
